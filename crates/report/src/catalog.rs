@@ -1,0 +1,49 @@
+//! What a target offers: the facts behind pickers, highlighting and completion.
+
+answers! {
+    pub struct Target {
+        pub id: String,
+        /// The name of the tables that hold it, such as `riscv`.
+        pub family: String,
+        /// Such as `RISC-V`.
+        pub family_title: String,
+        /// Such as `RV32G`.
+        pub title: String,
+        /// The first is the default.
+        pub syntaxes: Vec<Syntax>,
+    }
+
+    pub struct Syntax {
+        pub id: String,
+        pub title: String,
+    }
+
+    /// The words of a target, under given options.
+    pub struct Vocabulary {
+        /// What starts a comment that runs to the end of the line.
+        pub comments: Vec<String>,
+        /// As they are typed: `%rax` in AT&T syntax.
+        pub registers: Vec<String>,
+        pub directives: Vec<String>,
+        /// Those that the `features` option can change.
+        pub features: Vec<Feature>,
+    }
+
+    pub struct Feature {
+        pub id: String,
+        pub description: String,
+        pub enabled: bool,
+    }
+
+    /// One way to write an instruction.
+    pub struct Form {
+        pub form: String,
+        pub mnemonic: String,
+        /// Such as `addi rd, rs1, imm`.
+        pub syntax: String,
+        pub summary: String,
+        pub alias: bool,
+        /// Source that assembles to this form. It may take several lines.
+        pub example: String,
+    }
+}

@@ -1,0 +1,41 @@
+//! Errors, warnings and notes. In their prose, as in an explanation's, `backticks` mark code.
+
+answers! {
+    pub struct Diagnostic {
+        pub severity: Severity,
+        pub message: String,
+        /// Counts from 1. When disassembling, or for a fault in the options, it is 0.
+        pub line: u32,
+        /// Counts from 1, in UTF-16 units.
+        pub column: u32,
+        /// The column just past the text at fault.
+        pub end_column: u32,
+        /// When disassembling: where the bytes at fault start.
+        pub offset: Option<u32>,
+        /// Further sentences: other forms that nearly matched, the macro being expanded.
+        pub notes: Vec<String>,
+        pub fixes: Vec<Fix>,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum Severity {
+        Error,
+        Warning,
+        Note,
+    }
+
+    /// A change that one click can make.
+    pub struct Fix {
+        pub label: String,
+        pub edit: Option<Edit>,
+        /// An entry to add to the `features` option, such as `c` or `-c`.
+        pub feature: Option<String>,
+    }
+
+    pub struct Edit {
+        pub line: u32,
+        pub column: u32,
+        pub end_column: u32,
+        pub text: String,
+    }
+}

@@ -1,0 +1,177 @@
+//! Why an instruction has the bits it has.
+
+use crate::{Bytes, Fix};
+
+answers! {
+    /// With the detail `explain`, these keys join those of each instruction.
+    pub struct Explanation {
+        /// The statement that was matched, without labels or comment, after macro expansion.
+        pub statement: String,
+        /// The column at which `statement` stands in its line. Null if a macro made it.
+        pub column: Option<u32>,
+        pub summary: String,
+        /// The name of the bit layout, such as `B-type`. May be empty.
+        pub format: String,
+        /// What the form needs, in words.
+        pub extensions: Vec<String>,
+        /// As written, in order.
+        pub operands: Vec<Operand>,
+        /// In memory order. A fixed-width instruction has one; x86 has one for each prefix, ModRM and so on.
+        pub parts: Vec<Part>,
+        /// Part by part, high bit first. Each bit is in exactly one.
+        pub fields: Vec<Field>,
+        pub fixups: Vec<Fixup>,
+        /// In the order tried.
+        pub candidates: Vec<Candidate>,
+        /// What happened between the match and the encoding, in order.
+        pub steps: Vec<Step>,
+        pub effects: Effects,
+    }
+
+    pub struct Operand {
+        pub text: String,
+        /// Where `text` stands in the statement, in UTF-16 units from 0.
+        pub start: u32,
+        pub end: u32,
+        /// The form's name for it, such as `rs1`.
+        pub name: String,
+        pub class: String,
+        /// The class in words: "r0 to r7".
+        pub description: String,
+        /// The wider classes that hold all of this one, narrowest first.
+        pub superclasses: Vec<String>,
+        pub access: Option<Access>,
+        /// What this instruction stores for it, such as `rs1 = 11`. Empty if it stores nothing.
+        pub stored: String,
+        /// From the value written to the bits stored. Empty where they are the same.
+        pub working: Vec<Working>,
+    }
+
+    #[derive(Copy)]
+    pub enum Access {
+        Read,
+        Write,
+        ReadWrite,
+    }
+
+    /// One line of worked arithmetic.
+    pub struct Working {
+        pub label: String,
+        /// Figures, to be set in a fixed-width font.
+        pub value: String,
+        /// Prose to follow them. May be empty.
+        pub remark: String,
+    }
+
+    pub struct Part {
+        pub name: String,
+        /// From the instruction's first byte.
+        pub offset: u32,
+        pub size: u32,
+        /// The part as a number, in hex, high digit first.
+        pub hex: String,
+        /// The size of the words that it is stored as: 2 where a 4-byte part is two halfwords.
+        pub word_size: u32,
+    }
+
+    pub struct Field {
+        pub name: String,
+        pub mask: Bytes,
+        /// Indexes of the operands that decide it.
+        pub operands: Vec<u32>,
+        pub origin: Origin,
+        /// Index of its part, and its place there: bit 0 is the part's lowest.
+        pub part: u32,
+        pub high: u32,
+        pub low: u32,
+        /// Binary digits, high first.
+        pub bits: String,
+        /// For each of `bits`, its place in the instruction's bytes: 8 times the byte's index, plus the bit's.
+        pub positions: Vec<u32>,
+        /// What these bits say here, in a word or three: `a1 = x11`, `branch`. May be empty.
+        pub reading: String,
+        /// What the field is for, in a sentence.
+        pub meaning: String,
+    }
+
+    #[derive(Copy)]
+    pub enum Origin {
+        /// Fixed by the form.
+        Opcode,
+        /// Chosen by a suffix, a prefix or punctuation.
+        Syntax,
+        Operand,
+    }
+
+    pub struct Fixup {
+        pub kind: String,
+        /// The bits that were left open.
+        pub mask: Bytes,
+        pub operand: Option<u32>,
+        pub expression: String,
+        /// The instruction's bits before the fixup, field by field, with `?` for each open bit.
+        pub placeholder: Vec<String>,
+        pub working: Vec<Working>,
+        pub outcome: Outcome,
+        /// The relocation's type, unless the assembler resolved the fixup.
+        pub relocation: Option<String>,
+        /// The outcome and its cause, in a sentence.
+        pub reason: String,
+    }
+
+    #[derive(Copy)]
+    pub enum Outcome {
+        Resolved,
+        /// Left to the linker: the open bits are not yet the final ones.
+        Relocation,
+        /// A relocation that the `link` option applied.
+        Linked,
+        Failed,
+    }
+
+    pub struct Candidate {
+        pub form: String,
+        pub chosen: bool,
+        pub reason: String,
+        pub syntax: String,
+        /// In bytes; null where it depends on the operands.
+        pub size: Option<u32>,
+        /// It fits too, or misses by one operand, feature or rule. The others can be folded away.
+        pub near: bool,
+        /// The operand that beat it.
+        pub operand: Option<u32>,
+        /// Its encoding, where it is valid too.
+        pub bytes: Option<Bytes>,
+        /// How to get it.
+        pub fix: Option<Fix>,
+    }
+
+    pub struct Step {
+        pub kind: StepKind,
+        pub from: String,
+        pub to: String,
+        pub reason: String,
+    }
+
+    #[derive(Copy)]
+    pub enum StepKind {
+        Macro,
+        Alias,
+        Pseudo,
+        Shrink,
+        Relax,
+        /// The linker changed the instruction, to reach code of another instruction set.
+        Exchange,
+    }
+
+    #[derive(Default)]
+    pub struct Effects {
+        pub reads: Vec<String>,
+        pub writes: Vec<String>,
+        /// Registers and flags that the instruction uses without naming them.
+        pub implicit_reads: Vec<String>,
+        pub implicit_writes: Vec<String>,
+        /// Of `branch`, `conditional`, `indirect`, `call`, `return`, `load`, `store`, `barrier`, `trap`, `privileged`.
+        pub flags: Vec<String>,
+    }
+}

@@ -1,0 +1,42 @@
+//! What a caller may ask for.
+
+use crate::Integer;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Options {
+    /// One of the target's syntaxes; the first if absent.
+    pub syntax: Option<String>,
+    /// Changes to the target's features: `c` adds one, `-m` drops one.
+    pub features: Vec<String>,
+    pub detail: Detail,
+    /// Makes an error of each lenient reading.
+    pub strict: bool,
+    /// Applies the relocations, as a static linker would.
+    pub link: Option<Link>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Detail {
+    /// No `instructions`.
+    Bytes,
+    /// `instructions` without their explanations.
+    #[default]
+    Listing,
+    Explain,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Link {
+    /// The address of `.text`, or of the first byte to disassemble.
+    pub base: Integer,
+    /// Addresses for the symbols that the source leaves undefined.
+    pub symbols: BTreeMap<String, Integer>,
+}
