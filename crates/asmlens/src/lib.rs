@@ -1,1 +1,115 @@
+//! An assembler that explains itself.
+//!
+//! ```
+//! use asmlens::{Detail, Lens, Options};
+//!
+//! let lens = Lens::new("rv32g")?;
+//! let report = lens.assemble("addi a0, a0, 1", &Options { detail: Detail::Explain, ..Options::default() });
+//! let instruction = &report.instructions.unwrap()[0];
+//! assert_eq!((&*instruction.form, &*instruction.words[0]), ("ADDI", "00150513"));
+//! assert_eq!(instruction.explanation.as_ref().unwrap().operands[2].class, "SImm12");
+//! # Ok::<(), asmlens::Error>(())
+//! ```
 
+#[cfg(feature = "embedded")]
+mod embedded;
+
+pub use asmlens_report::*;
+#[cfg(feature = "embedded")]
+pub use embedded::{family_tables, targets};
+
+use asmlens_core::{Isa, State, catalog, decode};
+use std::ops::RangeInclusive;
+
+/// A request that cannot be carried out at all. Faults in a source are a [`Report`]'s diagnostics instead.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error(String);
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// An assembler and disassembler for one target.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    isa: &'static Isa,
+    target: &'static asmlens_tables::Target,
+}
+
+impl Lens {
+    /// From a family's tables, which stay in memory from then on. With no id, the target is the family's first.
+    pub fn from_tables(blob: &[u8], target: &str) -> Result<Self, Error> {
+        let isa = Isa::new(asmlens_tables::Blob::leak(blob), asmlens_targets::HOOKS).map_err(Error)?;
+        Self::of(Box::leak(Box::new(isa)), target)
+            .ok_or_else(|| Error(format!("these tables have no target `{target}`")))
+    }
+
+    fn of(isa: &'static Isa, id: &str) -> Option<Self> {
+        isa.targets.iter().find(|target| id.is_empty() || isa.text(target.id) == id).map(|target| Self { isa, target })
+    }
+
+    fn state(&self, options: &Options) -> Result<State, String> {
+        State::new(self.isa, self.target, options)
+    }
+
+    /// Options that are at fault give way to the defaults.
+    fn state_or_default(&self, options: &Options) -> State {
+        self.state(options).or_else(|_| self.state(&Options::default())).unwrap_or_default()
+    }
+
+    pub fn assemble(&self, source: &str, options: &Options) -> Report {
+        self.open(source, options).report(options.detail)
+    }
+
+    /// Assembles, and keeps the result so that lines can be listed or explained as they are wanted.
+    pub fn open(&self, source: &str, options: &Options) -> Program {
+        Program(asmlens_core::Program::assemble(self.isa, self.state(options), source, options))
+    }
+
+    pub fn disassemble(&self, bytes: &[u8], options: &Options) -> Report {
+        let base = options.link.as_ref().map_or(0, |link| link.base.0 as i64);
+        match self.state(options) {
+            Ok(state) => decode::disassemble(self.isa, state, bytes, base, options.detail),
+            Err(message) => Report { diagnostics: vec![Diagnostic::unplaced(message, None)], ..Report::default() },
+        }
+    }
+
+    pub fn vocabulary(&self, options: &Options) -> Vocabulary {
+        catalog::vocabulary(self.isa, &self.state_or_default(options))
+    }
+
+    /// Every way to write an instruction, each with an example.
+    pub fn forms(&self, options: &Options) -> Vec<Form> {
+        catalog::forms(self.isa, &self.state_or_default(options))
+    }
+}
+
+/// An assembled source.
+pub struct Program(asmlens_core::Program);
+
+impl Program {
+    pub fn report(&mut self, detail: Detail) -> Report {
+        self.0.report(detail)
+    }
+
+    pub fn diagnostics(&self) -> Vec<Diagnostic> {
+        self.0.diagnostics()
+    }
+
+    pub fn instructions(&mut self, lines: RangeInclusive<u32>, detail: Detail) -> Vec<Instruction> {
+        self.0.instructions(lines, detail)
+    }
+
+    pub fn data(&self, lines: RangeInclusive<u32>) -> Vec<Data> {
+        self.0.data(lines)
+    }
+
+    /// Decodes bytes as if they stood in the place of a line's first instruction: in its mode, syntax and block.
+    pub fn disassemble_at(&self, line: u32, bytes: &[u8], detail: Detail) -> Report {
+        self.0.disassemble_at(line, bytes, detail)
+    }
+}

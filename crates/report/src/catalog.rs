@@ -27,6 +27,9 @@ answers! {
         pub directives: Vec<String>,
         /// Those that the `features` option can change.
         pub features: Vec<Feature>,
+        /// The bytes in a word as listings show it: 1 for x86, 2 for Thumb, 4 for A32 and RISC-V.
+        pub word_size: u32,
+        pub big_endian: bool,
     }
 
     pub struct Feature {

@@ -1,1 +1,21 @@
+//! The instruction sets that asmlens ships: their descriptions in `isa/`, and here the few hooks that those name.
 
+mod riscv;
+
+use asmlens_core::hooks::{Hook, Registry};
+
+/// Every hook. What a description can say for itself does not belong here.
+#[rustfmt::skip]
+pub static HOOKS: &Registry = &[
+    ("riscv_constant", Hook::Expander(riscv::constant)),
+    ("riscv_length", Hook::Codec(riscv::LENGTH)),
+    ("riscv_option", Hook::Features(riscv::option)),
+    ("riscv_attribute", Hook::Features(riscv::attribute)),
+];
+
+/// Each family's name, and its tables.
+#[cfg(feature = "embedded")]
+pub static FAMILIES: &[(&str, &[u8])] = {
+    use asmlens_tables::Blob;
+    include!(concat!(env!("OUT_DIR"), "/families.rs"))
+};

@@ -1,0 +1,7 @@
+//! The `asmlens` command.
+
+mod batch;
+
+fn main() -> std::io::Result<()> {
+    batch::run()
+}

@@ -1,0 +1,166 @@
+//! Text and bits must say the same: each field gets a value, and each operand is stored whole.
+
+use super::{affine, stored_members};
+use crate::declare::Scope;
+use crate::error::Error;
+use asmlens_tables::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+type Slots = FxHashSet<Slot>;
+
+struct Bits<'a> {
+    tables: &'a Tables<'a>,
+    framed: &'a Slots,
+    /// For each slot, those of its bits that are in the encoding.
+    stored: FxHashMap<Slot, u64>,
+    /// Slots whose values other slots take.
+    copied: Slots,
+}
+
+pub fn check(scope: &Scope, tables: &Tables) -> Vec<Error> {
+    let faults = tables.all::<Row>().filter_map(|(id, row)| {
+        let RowAction::Form { form } = row.action else { return None };
+        Some(scope.rows[id.index()].place.error(check_row(scope, tables, row, &tables[form]).err()?))
+    });
+    faults.collect()
+}
+
+fn check_row(scope: &Scope, tables: &Tables, row: &Row, form: &Form) -> Result<(), String> {
+    let size: usize = tables[form.parts].iter().map(|&part| 8 * usize::from(tables[part].size)).sum();
+    if size == 0 || size > 120 || !(scope.instruction_bits.is_empty() || scope.instruction_bits.contains(&size)) {
+        return Err(format!("the encoding has {size} bits, which is not the width of an instruction"));
+    }
+    let mut bits = Bits { tables, framed: &scope.framed_slots, stored: FxHashMap::default(), copied: Slots::default() };
+    let diagrams = tables[form.parts].iter().flat_map(|&part| &tables[tables[part].diagrams]);
+    for piece in diagrams.flat_map(|diagram| &tables[diagram.pieces]) {
+        if let Source::Slice { low, slot, .. } | Source::Xor { low, slot, .. } = piece.source {
+            *bits.stored.entry(slot).or_default() |= u64::MAX >> (64 - piece.width) << low;
+        }
+    }
+    bits.note_copies(row.steps);
+    let mut bound = Slots::default();
+    for constant in &tables[form.constants] {
+        bits.check_constant(constant.slot, constant.value)?;
+        if !bits.stored.contains_key(&constant.slot) && !bits.framed.contains(&constant.slot) {
+            return Err(format!("the encoding has no field `{}`", tables.text(constant.slot)));
+        }
+        bound.insert(constant.slot);
+    }
+    let fixed = bound.clone();
+    bits.walk(row.steps, &fixed, &mut bound)?;
+    let unbound = bits.stored.keys().filter(|slot| !bound.contains(slot) && !bits.framed.contains(slot));
+    match unbound.min_by_key(|slot| slot.index()) {
+        Some(&slot) => Err(format!("the field `{}` is unbound: no hole or value fills it", tables.text(slot))),
+        None => Ok(()),
+    }
+}
+
+impl Bits<'_> {
+    fn note_copies(&mut self, steps: List<Step>) {
+        for step in self.tables.list(steps) {
+            match *step {
+                Step::Bind { value, .. } => self.copied.extend(value.slot),
+                Step::Choice { alternatives } => {
+                    self.tables.list(alternatives).iter().for_each(|&steps| self.note_copies(steps))
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Adds to `bound` the slots that get a value whichever alternatives are taken.
+    fn walk(&self, steps: List<Step>, fixed: &Slots, bound: &mut Slots) -> Result<(), String> {
+        let tables = self.tables;
+        for step in &tables[steps] {
+            let (slot, class) = match *step {
+                Step::Hole { slot, class, .. } | Step::Suffix { slot, class } => {
+                    self.check_operand(slot, &tables[class])?;
+                    (slot, Some(class))
+                }
+                Step::Bind { slot, class, value } => {
+                    match value.slot {
+                        Some(source) if !bound.contains(&source) => {
+                            return Err(format!("`{}` has no value to copy at that point", tables.text(source)));
+                        }
+                        Some(_) => {}
+                        None => self.check_constant(slot, value.plus)?,
+                    }
+                    (slot, class)
+                }
+                Step::Choice { alternatives } => {
+                    let mut common: Option<Slots> = None;
+                    for &alternative in &tables[alternatives] {
+                        let mut own = bound.clone();
+                        self.walk(alternative, fixed, &mut own)?;
+                        common = Some(common.map_or(own.clone(), |common| &common & &own));
+                    }
+                    *bound = common.unwrap_or_default();
+                    continue;
+                }
+                _ => continue,
+            };
+            if fixed.contains(&slot) {
+                return Err(format!(
+                    "`{}` is fixed by the form, so the syntax cannot give it a value",
+                    tables.text(slot)
+                ));
+            }
+            bound.insert(slot);
+            bound.extend(class.iter().flat_map(|&class| &tables[tables[class].outputs]).map(|output| output.slot));
+        }
+        Ok(())
+    }
+
+    fn check_constant(&self, slot: Slot, value: i32) -> Result<(), String> {
+        match self.stored.get(&slot) {
+            Some(&mask)
+                if value > 0 && value as u64 > u64::MAX >> mask.leading_zeros() && !self.framed.contains(&slot) =>
+            {
+                Err(format!("{value} is too wide for the field `{}`", self.tables.text(slot)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_operand(&self, slot: Slot, class: &Class) -> Result<(), String> {
+        let stored =
+            |slot| if self.framed.contains(&slot) { u64::MAX } else { self.stored.get(&slot).copied().unwrap_or(0) };
+        let mask = match &self.tables[class.outputs] {
+            [] => stored(slot),
+            outputs => outputs
+                .iter()
+                .fold(0, |mask, output| mask << output.width | stored(output.slot) & ((1 << output.width) - 1)),
+        };
+        if self.copied.contains(&slot) || self.tells_apart(class, mask) {
+            return Ok(());
+        }
+        Err(format!("`{}` has bits that are neither stored nor fixed by its class", self.tables.text(slot)))
+    }
+
+    /// Whether no two members of the class agree in the bits of `mask`.
+    fn tells_apart(&self, class: &Class, mask: u64) -> bool {
+        if let Some(members) = stored_members(self.tables, class) {
+            let mut seen = FxHashMap::default();
+            return members.into_iter().all(|value| *seen.entry(value as u64 & mask).or_insert(value) == value);
+        }
+        match (class.values, affine(class), class.map) {
+            (Values::Integer { range }, ..) if range.min == range.max => true,
+            (Values::Integer { range }, Some((times, _, over)), _) => {
+                let scale = |amount: i128| (amount * i128::from(times).abs() / i128::from(over)) as u128;
+                let (span, step) =
+                    (scale(i128::from(range.max) - i128::from(range.min)), scale(range.step.into()).max(1));
+                let varying =
+                    (u128::MAX >> span.max(1).leading_zeros()) >> step.trailing_zeros() << step.trailing_zeros();
+                varying & !u128::from(mask) == 0
+            }
+            (Values::Integer { range }, _, Map::SignMagnitude { width }) => {
+                (range.max.max(range.min.saturating_neg()) / i64::from(range.step)) >> width == 0
+                    && !mask << (63 - width) == 0
+            }
+            (Values::List { element }, Some(_), _) => stored_members(self.tables, &self.tables[element])
+                .is_some_and(|mut members| members.all(|number| number < 64 && mask >> number & 1 == 1)),
+            (Values::Address { .. } | Values::Symbol, ..) => true,
+            _ => mask != 0,
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The rules that need the whole description: every field is bound, no row is hidden, no two forms clash.
+
+mod bindings;
+mod overlaps;
+mod shadows;
+
+use crate::declare::Scope;
+use crate::error::Error;
+use asmlens_tables::*;
+
+pub fn all(scope: &Scope) -> Vec<Error> {
+    let tables = &scope.out.tables();
+    let mut errors = bindings::check(scope, tables);
+    if errors.is_empty() {
+        errors.extend(shadows::check(scope, tables));
+        errors.extend(overlaps::check(scope, tables));
+    }
+    errors.dedup();
+    errors
+}
+
+fn guard_of(tables: &Tables, guard: Option<Id<Guard>>) -> Guard {
+    guard.map(|guard| tables[guard]).unwrap_or_default()
+}
+
+/// The numbers that a class of names stores.
+fn stored_members<'a>(tables: &Tables<'a>, class: &Class) -> Option<impl Iterator<Item = i64> + use<'a>> {
+    let Values::Names { members, excluded, .. } = class.values else { return None };
+    let (times, plus, over) = affine(class)?;
+    let numbers = tables.list(members).iter().map(|member| i64::from(member.value));
+    Some(
+        numbers
+            .filter(move |&number| !is_excluded(&excluded, number))
+            .map(move |number| (number * times + plus) / over),
+    )
+}
+
+/// The map as `(x * times + plus) / over`, if it is no more than that.
+fn affine(class: &Class) -> Option<(i64, i64, i64)> {
+    match class.map {
+        Map::Identity => Some((1, 0, 1)),
+        Map::Affine { times, over, other: None, plus, .. } => Some((times.into(), plus.into(), over.into())),
+        _ => None,
+    }
+}

@@ -1,0 +1,123 @@
+//! What may follow a row or an alternative after a `;`, and the values and comparisons in it.
+
+use super::Scope;
+use crate::error::Result;
+use crate::read::Cursor;
+use asmlens_tables::*;
+
+const FLAGS: [&str; 10] =
+    ["branch", "conditional", "indirect", "call", "return", "load", "store", "barrier", "trap", "privileged"];
+
+#[derive(Default)]
+pub struct Attributes {
+    pub summary: Option<Text>,
+    pub needs: Guard,
+    /// Limits the spelling, but not the form.
+    pub spelled_in: Guard,
+    pub notes: Vec<Note>,
+    pub checks: Vec<Check>,
+    pub opens: Option<Id<Block>>,
+    pub is_printed: bool,
+    pub is_parse_only: bool,
+    pub is_decode_only: bool,
+}
+
+impl Scope {
+    pub(super) fn attributes(&mut self, cursor: &mut Cursor) -> Result<Attributes> {
+        let mut attributes = Attributes::default();
+        while cursor.eat(";") {
+            if let Some(summary) = cursor.optional_string() {
+                attributes.summary.get_or_insert_with(|| self.out.text(summary));
+            } else if !(cursor.is_at_end() || cursor.sees(";")) {
+                self.attribute(&mut attributes, cursor)?;
+            }
+        }
+        Ok(attributes)
+    }
+
+    fn attribute(&mut self, attributes: &mut Attributes, cursor: &mut Cursor) -> Result<()> {
+        match cursor.word()? {
+            "needs" => attributes.needs = attributes.needs.and(&self.guard(cursor)?),
+            "in" => attributes.spelled_in = attributes.spelled_in.and(&self.guard(cursor)?),
+            "print" => attributes.is_printed = true,
+            "parse-only" => attributes.is_parse_only = true,
+            "decode-only" => attributes.is_decode_only = true,
+            keyword @ ("uses" | "defs" | "updates" | "name") => {
+                while cursor.peek_word().is_some() || cursor.sees("\"") {
+                    let name = self.out.text(cursor.name()?);
+                    attributes.notes.push(match keyword {
+                        "uses" => Note::Uses { name },
+                        "defs" => Note::Defines { name },
+                        "updates" => Note::Updates { slot: name },
+                        _ => {
+                            cursor.expect("=")?;
+                            Note::Fragment { key: name, text: self.out.text(cursor.name()?) }
+                        }
+                    });
+                }
+            }
+            keyword @ ("require" | "warn-unless") => {
+                let mut comparisons = vec![self.comparison(cursor)?];
+                while cursor.eat_word("or") {
+                    comparisons.push(self.comparison(cursor)?);
+                }
+                let (any_of, message) = (self.out.list(&comparisons), self.out.text(cursor.string()?));
+                attributes.checks.push(Check { any_of, message, only_warns: keyword == "warn-unless" });
+            }
+            "opens" => {
+                let (inside, before_last) = (self.feature_bit(cursor)? as u8, self.feature_bit(cursor)? as u8);
+                let hook = self.hook(cursor)?;
+                let mut arguments = cursor.inside('(')?;
+                let (first, second) = (self.slot(&mut arguments)?, self.slot(&mut arguments)?);
+                attributes.opens = Some(self.out.intern(Block { hook, first, second, inside, before_last }));
+            }
+            flag if FLAGS.contains(&flag) => {
+                attributes.notes.push(Note::Flag { name: self.out.text(flag) });
+                if cursor.peek_word().is_some() {
+                    self.attribute(attributes, cursor)?;
+                }
+            }
+            other => return Err(cursor.error(format!("`{other}` is no attribute"))),
+        }
+        Ok(())
+    }
+
+    /// A number, a register, or a slot with perhaps a number added.
+    pub(super) fn term(&mut self, cursor: &mut Cursor) -> Result<Term> {
+        if cursor.sees_number() {
+            return Ok(Term { slot: None, plus: cursor.number()? });
+        }
+        let name = cursor.word()?;
+        if let Some(&number) = self.registers.get(name) {
+            return Ok(Term { slot: None, plus: number.into() });
+        }
+        let has_offset = cursor.eat("+") || cursor.sees("-") && cursor.sees_number();
+        Ok(Term { slot: Some(self.out.text(name)), plus: if has_offset { cursor.number()? } else { 0 } })
+    }
+
+    pub(super) fn comparison(&mut self, cursor: &mut Cursor) -> Result<Comparison> {
+        use Relation::*;
+        let left = self.term(cursor)?;
+        let signs = [("==", Equal), ("=", Equal), ("!=", Unequal), ("<", Less), ("in ", In), ("not-in ", NotIn)];
+        let found = signs.into_iter().find(|(sign, _)| cursor.eat(sign));
+        let (_, relation) = found.ok_or_else(|| cursor.expected("==, !=, <, `in` or `not-in`"))?;
+        Ok(Comparison { left, right: self.term(cursor)?, relation })
+    }
+
+    /// `slot=value`, as far as they go.
+    pub(super) fn bindings(&mut self, cursor: &mut Cursor) -> Result<Vec<Step>> {
+        let mut steps = Vec::new();
+        while cursor.peek_word().is_some() {
+            let slot = self.slot(cursor)?;
+            cursor.expect("=")?;
+            steps.push(Step::Bind { slot, class: None, value: self.term(cursor)? });
+        }
+        Ok(steps)
+    }
+
+    /// The notes and checks of an alias or an alternative, which travel with its steps.
+    pub(super) fn attribute_steps(&mut self, attributes: &Attributes) -> Vec<Step> {
+        let checks = attributes.checks.iter().map(|&check| Step::Check { check: self.out.intern(check) });
+        checks.chain(attributes.notes.iter().map(|&note| Step::Note { note })).collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! `feature`, `state` and `exclusive`, and the guards and changes that name them.
+
+use super::Scope;
+use crate::error::Result;
+use crate::read::Cursor;
+use asmlens_tables::*;
+
+impl Scope {
+    pub(super) fn declare_feature(&mut self, cursor: &mut Cursor, is_extension: bool) -> Result<()> {
+        let (name, description) = (cursor.name()?, cursor.string()?);
+        let id = self.add_feature(name, description, is_extension, cursor)?;
+        if cursor.eat_word("implies") {
+            for bit in self.guard(cursor)?.on.bits() {
+                let implied = self.out.tables().features[bit];
+                let feature = self.out.record_mut(id);
+                feature.implies = feature.implies | implied.implies;
+                feature.excludes = feature.excludes | implied.excludes;
+            }
+        } else if cursor.eat("=") {
+            let mut guards = vec![self.guard(cursor)?];
+            while cursor.eat("|") {
+                guards.push(self.guard(cursor)?);
+            }
+            self.out.record_mut(id).derived_from = self.out.list(&guards);
+        }
+        Ok(())
+    }
+
+    pub(super) fn add_feature(
+        &mut self,
+        name: &str,
+        description: &str,
+        is_extension: bool,
+        cursor: &Cursor,
+    ) -> Result<Id<Feature>> {
+        let bit = self.features.entries.len();
+        if bit == MOST_FEATURES {
+            return Err(cursor.error(format!("a family has at most {MOST_FEATURES} features")));
+        }
+        self.features.define(name, bit, cursor)?;
+        let (name, description) = (self.out.text(name), self.out.text(description));
+        let (implies, excludes) = (Features::only(bit), Features::default());
+        Ok(self.out.push(Feature { implies, excludes, name, description, derived_from: List::EMPTY, is_extension }))
+    }
+
+    pub(super) fn declare_exclusive(&mut self, cursor: &mut Cursor) -> Result<()> {
+        let group = self.guard(cursor)?.on;
+        self.make_exclusive(group);
+        Ok(())
+    }
+
+    pub(super) fn make_exclusive(&mut self, group: Features) {
+        for id in group.bits().filter_map(Id::<Feature>::at) {
+            let feature = self.out.record_mut(id);
+            feature.excludes = feature.excludes | group & !Features::only(id.index());
+        }
+    }
+
+    pub(super) fn feature_bit(&self, cursor: &mut Cursor) -> Result<usize> {
+        self.features.find(cursor.name()?, cursor).copied()
+    }
+
+    /// Names, each with `!` or `-` before it if the feature is to be off.
+    pub(super) fn guard(&self, cursor: &mut Cursor) -> Result<Guard> {
+        let mut guard = Guard::default();
+        while !(cursor.is_at_end() || [";", "|", ","].iter().any(|mark| cursor.sees(mark))) {
+            let side = if cursor.eat("!") || cursor.eat("-") { &mut guard.off } else { &mut guard.on };
+            cursor.eat("+");
+            *side = *side | Features::only(self.feature_bit(cursor)?);
+        }
+        Ok(guard)
+    }
+
+    pub fn guard_id(&mut self, guard: Guard) -> Option<Id<Guard>> {
+        (guard != Guard::default()).then(|| self.out.intern(guard))
+    }
+
+    /// An optional `when a !b`.
+    pub(super) fn when(&mut self, cursor: &mut Cursor) -> Result<Option<Id<Guard>>> {
+        let guard = if cursor.eat_word("when") { self.guard(cursor)? } else { Guard::default() };
+        Ok(self.guard_id(guard))
+    }
+}

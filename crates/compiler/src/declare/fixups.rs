@@ -1,0 +1,80 @@
+//! `operator` and `fixup`: what becomes of an operand that names a symbol.
+
+use super::Scope;
+use super::classes::width;
+use crate::error::Result;
+use crate::read::Cursor;
+use asmlens_tables::*;
+
+impl Scope {
+    /// `operator lo = "%lo(…)"`, where `…` or `...` is the expression. Without one, the text is a symbol's name.
+    pub(super) fn declare_operator(&mut self, cursor: &mut Cursor) -> Result<()> {
+        let name = cursor.word()?;
+        cursor.expect("=")?;
+        let pattern = cursor.string()?.replace('…', "...");
+        let (before, after) = pattern.split_once("...").unwrap_or((&pattern, ""));
+        if before.is_empty() && after.is_empty() {
+            return Err(cursor.error("an operator has some text before or after `...`"));
+        }
+        let is_symbol = !pattern.contains("...");
+        let operator = Operator { before: self.out.text(before), after: self.out.text(after), is_symbol };
+        self.operators.define(name, self.out.intern(operator), cursor)
+    }
+
+    /// Several statements may add cases to one name: for each operator, or under each guard.
+    pub(super) fn declare_fixup(&mut self, cursor: &mut Cursor) -> Result<()> {
+        let name = cursor.word()?;
+        let shown = cursor.optional_string().unwrap_or(name);
+        cursor.expect("=")?;
+        let mut fixup = Fixup { name: Some(self.out.text(shown)), ..Fixup::default() };
+        while !cursor.is_at_end() {
+            self.qualify_fixup(&mut fixup, cursor)?;
+            cursor.eat(",");
+        }
+        self.fixups.entries.entry(name.to_owned()).or_default().push(fixup);
+        Ok(())
+    }
+
+    fn qualify_fixup(&mut self, fixup: &mut Fixup, cursor: &mut Cursor) -> Result<()> {
+        if cursor.peek_word() == Some("when") {
+            fixup.guard = self.when(cursor)?;
+            return Ok(());
+        }
+        match cursor.word()? {
+            "operator" => fixup.operator = Some(*self.operators.find(cursor.word()?, cursor)?),
+            "any-operator" => fixup.takes_any_operator = true,
+            "absolute" => fixup.pc = Pc::Absolute,
+            "pc" => {
+                fixup.pc = Pc::Start;
+                fixup.pc_bias = if cursor.eat("+") { cursor.number()? } else { 0 };
+                fixup.pc_align = if cursor.eat_word("aligned") { cursor.number()? } else { 0 };
+            }
+            "next-pc" => fixup.pc = Pc::End,
+            "paired" => fixup.pc = Pc::Paired,
+            "round" => fixup.round = cursor.number()?,
+            "shift" => fixup.shift = width(cursor, 63)?,
+            "bits" => fixup.bits = width(cursor, 63)?,
+            "reloc" => fixup.relocation = self.relocation(cursor)?,
+            "relative" => fixup.relative = self.relocation(cursor)?,
+            "direct" => fixup.direct = self.relocation(cursor)?,
+            "difference" => (fixup.add, fixup.subtract) = (self.relocation(cursor)?, self.relocation(cursor)?),
+            "resolves-globals" => fixup.resolve = Resolve::Global,
+            "by-linker" => fixup.resolve = Resolve::ByLinker,
+            "by-table" => (fixup.resolve, fixup.anchor) = (Resolve::Never, Anchor::Symbol),
+            "keeps-symbol" => fixup.anchor = Anchor::Symbol,
+            "keeps-merged-symbol" => fixup.anchor = Anchor::SymbolIfMerged,
+            "numbers-are-addresses" => fixup.numbers_are_addresses = true,
+            "from-start" => fixup.from_start = true,
+            "branch" => fixup.is_branch = true,
+            other => return Err(cursor.error(format!("`{other}` does not qualify a fixup"))),
+        }
+        Ok(())
+    }
+
+    /// `R_RISCV_JAL=17`
+    fn relocation(&mut self, cursor: &mut Cursor) -> Result<Option<Id<Relocation>>> {
+        let name = self.out.text(cursor.word()?);
+        cursor.expect("=")?;
+        Ok(Some(self.out.intern(Relocation { name, number: cursor.number()? })))
+    }
+}

@@ -1,0 +1,190 @@
+//! `layout` and `field`: bit diagrams, and what their pieces mean.
+
+use super::Scope;
+use super::classes::width;
+use crate::error::Result;
+use crate::read::Cursor;
+use asmlens_tables::*;
+use rustc_hash::FxHashMap;
+
+/// A layout before it is stored: spliced ones need not be whole bytes.
+#[derive(Clone)]
+pub struct Drawn {
+    title: Text,
+    diagrams: Vec<(Guard, Vec<Piece>)>,
+}
+
+/// A field's first meaning holds everywhere. A later one holds to the end of its file.
+#[derive(Default)]
+pub struct Meanings {
+    everywhere: FxHashMap<String, Id<Meaning>>,
+    in_file: FxHashMap<(usize, String), Id<Meaning>>,
+}
+
+impl Scope {
+    /// `field opcode "Picks the group." { 0x63="branch" }`, for one name or several.
+    pub(super) fn declare_meaning(&mut self, cursor: &mut Cursor) -> Result<()> {
+        let mut names = vec![cursor.word()?];
+        while cursor.peek_word().is_some() {
+            names.push(cursor.word()?);
+        }
+        let text = self.out.text(cursor.string()?);
+        let mut readings = Vec::new();
+        if !cursor.is_at_end() {
+            let mut inside = cursor.inside('{')?;
+            while !inside.is_at_end() {
+                let value = inside.number()?;
+                inside.expect("=")?;
+                readings.push(Reading { value, text: self.out.text(inside.name()?) });
+            }
+        }
+        let readings = self.out.list(&readings);
+        let meaning = self.out.intern(Meaning { text, readings });
+        for name in names {
+            self.meanings.everywhere.entry(name.to_owned()).or_insert(meaning);
+            self.meanings.in_file.insert((cursor.place.file, name.to_owned()), meaning);
+        }
+        Ok(())
+    }
+
+    fn meaning(&mut self, name: &str, cursor: &Cursor) -> Id<Meaning> {
+        let local = self.meanings.in_file.get(&(cursor.place.file, name.to_owned()));
+        if let Some(&meaning) = local.or(self.meanings.everywhere.get(name)) {
+            return meaning;
+        }
+        self.warnings.push(cursor.error(format!("nothing says what `{name}` means: add `field {name} \"...\"` above")));
+        let text = self.out.text("");
+        let blank = self.out.intern(Meaning { text, readings: List::EMPTY });
+        self.meanings.everywhere.insert(name.to_owned(), blank);
+        blank
+    }
+
+    /// Statements with one name and different guards are variants of one layout.
+    pub(super) fn declare_layout(&mut self, cursor: &mut Cursor) -> Result<()> {
+        let name = cursor.word()?;
+        let title = cursor.optional_string();
+        cursor.expect("=")?;
+        let mut drawn = self.diagram(cursor)?;
+        drawn.title = title.map_or(drawn.title, |title| self.out.text(title));
+        let Some(guard) = self.when(cursor)? else { return self.layouts.define(name, drawn, cursor) };
+        drawn.diagrams.iter_mut().for_each(|(own, _)| *own = own.and(&self.out[guard]));
+        let variants = self.layouts.entries.entry(name.to_owned()).or_insert(Drawn { diagrams: Vec::new(), ..drawn });
+        variants.diagrams.extend(drawn.diagrams);
+        Ok(())
+    }
+
+    /// `["title" item item ...]`, high bit first.
+    pub(super) fn diagram(&mut self, cursor: &mut Cursor) -> Result<Drawn> {
+        let cursor = &mut cursor.inside('[')?;
+        let title = self.out.text(cursor.optional_string().unwrap_or_default());
+        let mut diagrams = vec![(Guard::default(), Vec::new())];
+        while !cursor.is_at_end() {
+            let tails = match cursor.eat("..") {
+                true => self.layouts.find(cursor.word()?, cursor)?.diagrams.clone(),
+                false => vec![(Guard::default(), self.item(cursor)?)],
+            };
+            let joined = |(guard, head): &(Guard, Vec<Piece>), (other, tail): &(Guard, Vec<Piece>)| {
+                (guard.and(other), [&head[..], tail].concat())
+            };
+            diagrams = diagrams.iter().flat_map(|head| tails.iter().map(move |tail| joined(head, tail))).collect();
+            if diagrams.len() > 16 || diagrams[0].1.len() > 64 {
+                return Err(cursor.error("a layout has at most 64 bits and 16 variants"));
+            }
+        }
+        Ok(Drawn { title, diagrams })
+    }
+
+    fn item(&mut self, cursor: &mut Cursor) -> Result<Vec<Piece>> {
+        let mut ahead = cursor.clone();
+        let label = ahead.word().ok().filter(|_| ahead.eat("="));
+        if label.is_some() {
+            *cursor = ahead;
+        }
+        if cursor.sees_number() {
+            let name = label.unwrap_or("opcode");
+            let (value, width) = fixed_bits(cursor)?;
+            let (name, meaning) = (self.out.text(name), self.meaning(name, cursor));
+            return Ok(vec![Piece { source: Source::Fixed { value }, name, meaning, width }]);
+        }
+        let is_inverted = cursor.eat("~");
+        let mut pair = cursor.sees("(").then(|| cursor.inside('(')).transpose()?;
+        let source = pair.as_mut().unwrap_or(&mut *cursor);
+        let slot_name = source.word()?;
+        let is_whole = source.eat(":");
+        let slices = if is_whole { vec![(width(source, 64)? - 1, 0)] } else { slices(source)? };
+        let other = pair.map(|pair| xor_partner(pair, slot_name)).transpose()?;
+        let (slot, meaning) = (self.out.text(slot_name), self.meaning(label.unwrap_or(slot_name), cursor));
+        let pieces = slices.into_iter().map(|(high, low)| {
+            let name = match label {
+                Some(label) => label.to_owned(),
+                None if is_whole => slot_name.to_owned(),
+                None if high == low => format!("{slot_name}[{low}]"),
+                None => format!("{slot_name}[{high}:{low}]"),
+            };
+            let source = match other {
+                Some(other) => Source::Xor { low, is_inverted, slot, other },
+                None => Source::Slice { low, is_inverted, slot },
+            };
+            Piece { source, name: self.out.text(&name), meaning, width: high - low + 1 }
+        });
+        Ok(pieces.collect())
+    }
+
+    pub(super) fn layout_id(&mut self, drawn: &Drawn, cursor: &Cursor) -> Result<Id<Layout>> {
+        let bits = |pieces: &[Piece]| pieces.iter().map(|piece| usize::from(piece.width)).sum::<usize>();
+        let size = bits(&drawn.diagrams[0].1);
+        let mut diagrams = Vec::new();
+        for (guard, pieces) in &drawn.diagrams {
+            if bits(pieces) != size || size % 8 != 0 || !(8..=64).contains(&size) {
+                let message =
+                    format!("the layout has {} bits; it takes 1 to 8 whole bytes, alike in all variants", bits(pieces));
+                return Err(cursor.error(message));
+            }
+            diagrams.push(Diagram { guard: self.guard_id(*guard), pieces: self.out.list(pieces) });
+        }
+        let diagrams = self.out.list(&diagrams);
+        Ok(self.out.intern(Layout { title: drawn.title, diagrams, size: (size / 8) as u8 }))
+    }
+}
+
+/// `0110`, `0xC5` or `5:3`: the value, and its width.
+fn fixed_bits(cursor: &mut Cursor) -> Result<(u32, u8)> {
+    let mut ahead = cursor.clone();
+    let digits = ahead.word()?;
+    let (value, width) = if ahead.eat(":") {
+        (cursor.number::<u32>().ok(), width(&mut ahead, 32)?.into())
+    } else if let Some(hex) = digits.strip_prefix("0x") {
+        (u32::from_str_radix(hex, 16).ok(), 4 * hex.len())
+    } else {
+        (u32::from_str_radix(digits, 2).ok(), digits.len())
+    };
+    *cursor = ahead;
+    match value.filter(|&value| width <= 32 && u64::from(value) >> width == 0) {
+        Some(value) => Ok((value, width as u8)),
+        None => Err(cursor.error(format!("`{digits}` is not binary, hex or a number that fits in its `:width`"))),
+    }
+}
+
+/// `[12|10:5]`: the high and low bit of each slice.
+fn slices(cursor: &mut Cursor) -> Result<Vec<(u8, u8)>> {
+    let mut inside = cursor.inside('[').map_err(|_| cursor.expected("`:width` or `[bits]`"))?;
+    let mut slices = Vec::new();
+    while slices.is_empty() || inside.eat("|") {
+        let high = inside.number()?;
+        let low = if inside.eat(":") { inside.number()? } else { high };
+        if low > high || high > 63 {
+            return Err(
+                inside.error(format!("`[{high}:{low}]` should run from a high bit, at most 63, down to a low one"))
+            );
+        }
+        slices.push((high, low));
+    }
+    inside.expect_end().map(|()| slices)
+}
+
+/// The `^t[24]` of `(t[23]^t[24])`.
+fn xor_partner(mut cursor: Cursor, slot: &str) -> Result<u8> {
+    cursor.expect("^")?;
+    cursor.expect(slot)?;
+    Ok(slices(&mut cursor)?[0].0)
+}

@@ -1,0 +1,175 @@
+//! Statements to records. Each kind of statement has a file here; [`Scope`] is what they share.
+
+mod attributes;
+mod classes;
+mod family;
+mod features;
+mod fixups;
+mod forms;
+mod layouts;
+mod names;
+mod syntax;
+
+use crate::error::{Error, Place, Result};
+use crate::read::{Cursor, Statement};
+use asmlens_tables::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::BTreeMap;
+
+/// Things of one kind, by name.
+pub struct Named<T> {
+    kind: &'static str,
+    entries: FxHashMap<String, T>,
+}
+
+impl<T> Named<T> {
+    fn new(kind: &'static str) -> Self {
+        Self { kind, entries: FxHashMap::default() }
+    }
+
+    fn define(&mut self, name: &str, value: T, cursor: &Cursor) -> Result<()> {
+        match self.entries.insert(name.to_owned(), value) {
+            Some(_) => Err(cursor.error(format!("there is already a {} called `{name}`", self.kind))),
+            None => Ok(()),
+        }
+    }
+
+    fn find(&self, name: &str, cursor: &Cursor) -> Result<&T> {
+        self.entries.get(name).ok_or_else(|| cursor.error(format!("no {} is called `{name}`", self.kind)))
+    }
+}
+
+#[derive(Default)]
+pub struct WordEntry {
+    pub id: Option<Id<Word>>,
+    pub names: Vec<Name>,
+    pub is_register: bool,
+}
+
+pub struct RowEntry {
+    pub place: Place,
+    pub is_matched: bool,
+    pub is_printed: bool,
+}
+
+pub struct Scope {
+    pub out: Builder,
+    pub family: Option<Family>,
+    pub warnings: Vec<Error>,
+    /// In the order of the table of rows.
+    pub rows: Vec<RowEntry>,
+    pub rewrites: Vec<(Place, Id<Form>, Rewrite)>,
+    pub words: BTreeMap<String, WordEntry>,
+    /// Further stems, each with the stem that it stands for.
+    pub renames: Vec<(String, String, Place)>,
+    /// The slots that the framer fills or stores itself.
+    pub framed_slots: FxHashSet<Slot>,
+    /// If there are any, the only sizes that an instruction may have.
+    pub instruction_bits: Vec<usize>,
+    optional_punctuation: String,
+    features: Named<usize>,
+    sets: FxHashMap<String, names::Set>,
+    registers: FxHashMap<String, u16>,
+    classes: Named<Id<Class>>,
+    inline_classes: FxHashMap<String, Id<Class>>,
+    operators: Named<Id<Operator>>,
+    fixups: Named<Vec<Fixup>>,
+    layouts: Named<layouts::Drawn>,
+    meanings: layouts::Meanings,
+    shorthands: Named<String>,
+    modes: Named<syntax::Mode>,
+    forms: Named<Id<Form>>,
+}
+
+impl Scope {
+    /// Forms get their ids first, so that an alias or a rewrite may name one that comes later.
+    pub fn new(statements: &[Statement]) -> Self {
+        let mut forms = Named::new("form");
+        for (index, name) in statements.iter().filter_map(form_name).enumerate() {
+            forms
+                .entries
+                .extend(Id::at(index).filter(|_| !forms.entries.contains_key(name)).map(|id| (name.to_owned(), id)));
+        }
+        Self {
+            out: Builder::default(),
+            family: None,
+            warnings: Vec::new(),
+            rows: Vec::new(),
+            rewrites: Vec::new(),
+            words: BTreeMap::new(),
+            renames: Vec::new(),
+            framed_slots: FxHashSet::default(),
+            instruction_bits: Vec::new(),
+            optional_punctuation: String::new(),
+            features: Named::new("feature"),
+            sets: FxHashMap::default(),
+            registers: FxHashMap::default(),
+            classes: Named::new("class"),
+            inline_classes: FxHashMap::default(),
+            operators: Named::new("operator"),
+            fixups: Named::new("fixup"),
+            layouts: Named::new("layout"),
+            meanings: layouts::Meanings::default(),
+            shorthands: Named::new("shorthand"),
+            modes: Named::new("mode"),
+            forms,
+        }
+    }
+
+    pub fn declare(&mut self, statement: &Statement) -> Result<()> {
+        if self.out.has_overflowed() {
+            return Ok(());
+        }
+        let keyword = Cursor::new(&statement.text, statement.place).run();
+        let takes_shared = form_name(statement).is_some() || forms::KEYWORDS.contains(&keyword);
+        let text = if takes_shared { &format!("{}{}", statement.text, statement.shared) } else { &statement.text };
+        let cursor = &mut Cursor::new(text, statement.place);
+        cursor.run();
+        match keyword {
+            "feature" | "state" => self.declare_feature(cursor, keyword == "feature"),
+            "exclusive" => self.declare_exclusive(cursor),
+            "regs" | "enum" => self.declare_names(cursor, keyword == "regs"),
+            "class" => self.declare_class(cursor),
+            "operator" => self.declare_operator(cursor),
+            "fixup" => self.declare_fixup(cursor),
+            "field" => self.declare_meaning(cursor),
+            "layout" => self.declare_layout(cursor),
+            "short" => self.declare_shorthand(cursor),
+            "mode" => self.declare_mode(cursor),
+            "rename" => self.declare_rename(cursor),
+            "alias" => self.declare_alias(cursor),
+            "pseudo" => self.declare_pseudo(cursor),
+            "shrink" => self.declare_rewrite(cursor, RewriteKind::Shrink),
+            "relax" => self.declare_rewrite(cursor, RewriteKind::Relax),
+            "exchange" => self.declare_rewrite(cursor, RewriteKind::Exchange),
+            _ if takes_shared => self.declare_form(keyword, cursor),
+            _ => self.declare_setting(keyword, cursor),
+        }?;
+        cursor.expect_end()
+    }
+
+    pub fn word(&mut self, spelling: &str) -> (Id<Word>, &mut WordEntry) {
+        let spelling = spelling.to_ascii_lowercase();
+        let text = self.out.text(&spelling);
+        let entry = self.words.entry(spelling).or_default();
+        let blank = Word { text, names: List::EMPTY, rows: List::EMPTY, is_register: false };
+        (*entry.id.get_or_insert_with(|| self.out.push(blank)), entry)
+    }
+
+    fn slot(&mut self, cursor: &mut Cursor) -> Result<Slot> {
+        Ok(self.out.text(cursor.word()?))
+    }
+
+    fn hook(&mut self, cursor: &mut Cursor) -> Result<Id<Hook>> {
+        let name = self.out.text(cursor.word()?);
+        Ok(self.out.intern(Hook { name }))
+    }
+}
+
+/// A form is the one statement that starts with a name of its own, and then its syntax.
+fn form_name(statement: &Statement) -> Option<&str> {
+    let mut cursor = Cursor::new(&statement.text, statement.place);
+    let name = cursor.run();
+    let is_keyword = forms::KEYWORDS.contains(&name) || name == "directive";
+    (cursor.string().is_ok() && cursor.sees("=") && !is_keyword).then_some(name)
+}

@@ -1,0 +1,203 @@
+//! Syntax strings and `mode`: text with holes, to steps.
+
+use super::Scope;
+use crate::error::Result;
+use crate::read::{Cursor, filtered, split_outside_brackets, substitute};
+use asmlens_tables::*;
+
+const DEEPEST_NESTING: usize = 12;
+const MOST_HOLES: usize = 2000;
+
+#[derive(Clone)]
+pub struct Mode {
+    parameters: Vec<String>,
+    body: String,
+}
+
+/// What is known part of the way through a row.
+#[derive(Default)]
+struct Reading {
+    is_past_mnemonic: bool,
+    holes: Vec<(Slot, Id<Class>)>,
+    /// What the holes of the optional group being read take when it is left out.
+    defaults: Vec<Step>,
+    depth: usize,
+    work: usize,
+}
+
+impl Scope {
+    /// A mode is kept as text, and read afresh where it is used.
+    pub(super) fn declare_mode(&mut self, cursor: &mut Cursor) -> Result<()> {
+        let name = cursor.word()?;
+        let mode = Mode { parameters: arguments(cursor)?, body: cursor.bracketed('{')?.to_owned() };
+        self.modes.define(name, mode, cursor)
+    }
+
+    /// The stem, and the steps after it.
+    pub(super) fn syntax(&mut self, cursor: &mut Cursor) -> Result<(Text, Vec<Step>)> {
+        let text = cursor.string()?;
+        let (stem, rest) = text.split_at(text.find(['<', ' ']).unwrap_or(text.len()));
+        if stem.is_empty() {
+            return Err(cursor.error("a syntax starts with the letters of its mnemonic"));
+        }
+        Ok((self.out.text(stem), self.steps(rest, &mut Reading::default(), cursor)?))
+    }
+
+    fn steps(&mut self, mut text: &str, reading: &mut Reading, cursor: &Cursor) -> Result<Vec<Step>> {
+        reading.depth += 1;
+        reading.work += 1;
+        if reading.depth > DEEPEST_NESTING || reading.work > MOST_HOLES {
+            return Err(cursor.error("modes and optional groups nest too deeply; a mode cannot use itself"));
+        }
+        let mut steps = Vec::new();
+        while let Some(first) = text.chars().next() {
+            let run = |ends: &dyn Fn(char) -> bool| text.find(ends).unwrap_or(text.len());
+            let length = if first == '<' {
+                let end = closing_angle(text).ok_or_else(|| cursor.error(format!("`{text}` has no closing `>`")))?;
+                steps.extend(self.angled(&text[1..end], reading, cursor)?);
+                end + 1
+            } else if first == ' ' {
+                match steps.last() {
+                    _ if !reading.is_past_mnemonic => steps.push(Step::Gap),
+                    Some(Step::Punctuation { byte: b',', .. }) => {}
+                    _ => steps.push(Step::Space),
+                }
+                reading.is_past_mnemonic = true;
+                1
+            } else if !reading.is_past_mnemonic {
+                let length = run(&|c| c == '<' || c == ' ');
+                steps.push(Step::Letters { text: self.out.text(&text[..length]) });
+                length
+            } else if first.is_ascii_alphanumeric() || "_.".contains(first) {
+                let word = &text[..run(&|c| !(c.is_ascii_alphanumeric() || "_.".contains(c)))];
+                steps.push(match word.bytes().all(|byte| byte.is_ascii_digit()) {
+                    true => {
+                        Step::Hole { access: Access::Read, slot: self.out.text(word), class: self.class(word, cursor)? }
+                    }
+                    false => Step::Keyword { word: self.word(word).0 },
+                });
+                word.len()
+            } else if first.is_ascii_punctuation() {
+                steps.push(Step::Punctuation {
+                    byte: first as u8,
+                    is_optional: self.optional_punctuation.contains(first),
+                });
+                1
+            } else {
+                return Err(cursor.error(format!("`{first}` cannot be part of a syntax")));
+            };
+            text = &text[length..];
+        }
+        reading.depth -= 1;
+        Ok(steps)
+    }
+
+    /// What stands between `<` and `>`.
+    fn angled(&mut self, text: &str, reading: &mut Reading, outer: &Cursor) -> Result<Vec<Step>> {
+        if let Some(group) = text.strip_prefix(['?', '~']) {
+            let outer_defaults = std::mem::take(&mut reading.defaults);
+            let present = self.steps(group, reading, outer)?;
+            let absent = std::mem::replace(&mut reading.defaults, outer_defaults);
+            reading.defaults.extend(&absent);
+            return Ok(self.choice(if text.starts_with('?') { vec![present, absent] } else { vec![absent, present] }));
+        }
+        if let Some(class) = text.strip_prefix('@') {
+            return Ok(vec![Step::Queued { class: self.class(class, outer)? }]);
+        }
+        let cursor = &mut Cursor::new(text, outer.place);
+        let access = match (cursor.eat("="), cursor.eat("+")) {
+            (true, _) => Access::Write,
+            (_, true) => Access::ReadWrite,
+            _ => Access::Read,
+        };
+        let name = cursor.word()?;
+        if cursor.eat(":") {
+            return Ok(vec![self.hole(access, name, cursor, reading)?]);
+        }
+        if let Some(mode) = self.modes.entries.get(name).cloned() {
+            return self.mode_steps(name, &mode, cursor, reading);
+        }
+        let slot = self.out.text(name);
+        let earlier = reading.holes.iter().rev().find(|(known, _)| *known == slot);
+        let &(_, class) =
+            earlier.ok_or_else(|| cursor.error(format!("`<{name}>` is no mode, and repeats no earlier hole")))?;
+        let plus = if cursor.eat("+") { cursor.number()? } else { 0 };
+        cursor.expect_end()?;
+        Ok(vec![Step::Repeat { plus, slot, class }])
+    }
+
+    fn hole(&mut self, access: Access, name: &str, cursor: &mut Cursor, reading: &mut Reading) -> Result<Step> {
+        let rest = cursor.take_rest();
+        let (class, default) = rest.split_once('=').map_or((rest, None), |(class, default)| (class, Some(default)));
+        let (slot, class) = (self.out.text(name), self.class(class, cursor)?);
+        if self.out[self.out[class].outputs].iter().any(|output| output.slot == slot) {
+            return Err(cursor.error(format!("the hole `{name}` needs a name that its class does not store `into`")));
+        }
+        if let Some(default) = default {
+            let value = self.term(&mut Cursor::new(default, cursor.place))?;
+            reading.defaults.push(Step::Bind { slot, class: Some(class), value });
+        }
+        reading.holes.push((slot, class));
+        match self.out[class].values {
+            _ if reading.is_past_mnemonic => Ok(Step::Hole { access, slot, class }),
+            Values::Names { .. } => Ok(Step::Suffix { slot, class }),
+            _ => Err(cursor.error(format!("`{name}` is within the mnemonic, so its class must be an `enum`"))),
+        }
+    }
+
+    fn mode_steps(&mut self, name: &str, mode: &Mode, call: &mut Cursor, reading: &mut Reading) -> Result<Vec<Step>> {
+        let values = arguments(call)?;
+        call.expect_end()?;
+        if values.len() != mode.parameters.len() {
+            return Err(call.error(format!("the mode `{name}` takes {} arguments", mode.parameters.len())));
+        }
+        let body = substitute(&mode.body, &mode.parameters.iter().cloned().zip(values).collect());
+        let was_past_mnemonic = reading.is_past_mnemonic;
+        let (mut alternatives, mut is_past_mnemonic) = (Vec::new(), false);
+        for text in split_outside_brackets(&body, '|').into_iter().filter(|text| !text.trim().is_empty()) {
+            let Some(text) = filtered(text, call.place)? else { continue };
+            reading.is_past_mnemonic = was_past_mnemonic;
+            let alternative = self.alternative(&mut Cursor::new(&text, call.place), reading);
+            alternatives
+                .push(alternative.map_err(|error| call.error(format!("in the mode `{name}`: {}", error.message)))?);
+            is_past_mnemonic |= reading.is_past_mnemonic;
+        }
+        if alternatives.is_empty() {
+            return Err(call.error(format!("the mode `{name}` has no alternative here")));
+        }
+        reading.is_past_mnemonic = is_past_mnemonic;
+        Ok(self.choice(alternatives))
+    }
+
+    /// The guard comes after the text, so that a line which only lacks a feature is told so.
+    fn alternative(&mut self, cursor: &mut Cursor, reading: &mut Reading) -> Result<Vec<Step>> {
+        let mut steps = self.steps(cursor.string()?, reading, cursor)?;
+        steps.extend(self.bindings(cursor)?);
+        let attributes = self.attributes(cursor)?;
+        cursor.expect_end()?;
+        steps.extend(self.guard_id(attributes.needs.and(&attributes.spelled_in)).map(|guard| Step::When { guard }));
+        steps.extend(self.attribute_steps(&attributes));
+        Ok(steps)
+    }
+
+    fn choice(&mut self, mut alternatives: Vec<Vec<Step>>) -> Vec<Step> {
+        if alternatives.len() == 1 {
+            return alternatives.remove(0);
+        }
+        let lists: Vec<List<Step>> = alternatives.iter().map(|steps| self.out.list(steps)).collect();
+        vec![Step::Choice { alternatives: self.out.list(&lists) }]
+    }
+}
+
+fn arguments(cursor: &mut Cursor) -> Result<Vec<String>> {
+    let list = if cursor.sees("(") { cursor.bracketed('(')? } else { return Ok(Vec::new()) };
+    Ok(list.split(',').map(|argument| argument.trim().to_owned()).collect())
+}
+
+fn closing_angle(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    text.bytes().position(|byte| {
+        depth += i32::from(byte == b'<') - i32::from(byte == b'>');
+        depth == 0
+    })
+}

@@ -1,0 +1,96 @@
+//! Fills in what could only be known once every statement was read, and builds the table of words.
+
+use crate::declare::Scope;
+use crate::error::{Place, Result};
+use asmlens_tables::*;
+use std::collections::BTreeMap;
+
+pub fn finish(scope: &mut Scope) -> Result<()> {
+    let start = Place { file: 0, line: 1 };
+    let too_large = || start.error("the description is too large: a table holds at most 65,535 records");
+    let family = scope.family.ok_or_else(|| start.error("a description starts with `family NAME \"Title\"`"))?;
+    if scope.out.has_overflowed() {
+        return Err(too_large());
+    }
+    scope.out.push(family);
+    let no_change = scope.out.intern(Guard::default());
+    if scope.out.tables().targets.is_empty() {
+        scope.out.push(Target { id: family.name, title: family.title, change: no_change });
+    }
+    if scope.out.tables().syntaxes.is_empty() {
+        scope.out.push(Syntax { id: family.name, title: family.title, change: no_change, front: None });
+    }
+    join_aliases_to_forms(scope);
+    join_rewrites_to_forms(scope);
+    index_words(scope)?;
+    if scope.out.has_overflowed() { Err(too_large()) } else { Ok(()) }
+}
+
+fn row_ids(scope: &Scope) -> Vec<Id<Row>> {
+    scope.out.tables().all::<Row>().map(|(id, _)| id).collect()
+}
+
+/// An alias needs what its form needs, and has its form's summary unless it gives one.
+fn join_aliases_to_forms(scope: &mut Scope) {
+    let mut printed: BTreeMap<usize, (Id<Form>, Vec<Id<Row>>)> = BTreeMap::new();
+    for id in row_ids(scope) {
+        let row = scope.out[id];
+        let RowAction::Form { form: form_id } = row.action else { continue };
+        let form = scope.out[form_id];
+        let both = [row.guard, form.guard]
+            .into_iter()
+            .flatten()
+            .fold(Guard::default(), |all, guard| all.and(&scope.out[guard]));
+        scope.out.record_mut(id).guard = scope.guard_id(both);
+        if scope.out.tables().text(row.summary).is_empty() {
+            scope.out.record_mut(id).summary = scope.out[form.row].summary;
+        }
+        if scope.rows[id.index()].is_printed && form.row != id {
+            printed.entry(form_id.index()).or_insert((form_id, Vec::new())).1.push(id);
+        }
+    }
+    for (form, rows) in printed.into_values() {
+        scope.out.record_mut(form).printed_as = scope.out.list(&rows);
+    }
+}
+
+fn join_rewrites_to_forms(scope: &mut Scope) {
+    scope.rewrites.sort_by_key(|(_, form, _)| form.index());
+    for group in scope.rewrites.chunk_by(|a, b| a.1 == b.1) {
+        let rewrites: Vec<Rewrite> = group.iter().map(|&(.., rewrite)| rewrite).collect();
+        scope.out.record_mut(group[0].1).rewrites = scope.out.list(&rewrites);
+    }
+}
+
+fn index_words(scope: &mut Scope) -> Result<()> {
+    let mut stems: BTreeMap<String, Vec<Id<Row>>> = BTreeMap::new();
+    for id in row_ids(scope).into_iter().filter(|id| scope.rows[id.index()].is_matched) {
+        stems.entry(scope.out.tables().text(scope.out[id].stem).to_ascii_lowercase()).or_default().push(id);
+    }
+    for (other, stem, place) in &scope.renames {
+        let rows = stems.get(stem).cloned().ok_or_else(|| place.error(format!("no row has the stem `{stem}`")))?;
+        stems.entry(other.clone()).or_default().extend(rows);
+    }
+    for (stem, rows) in &stems {
+        let (word, _) = scope.word(stem);
+        scope.out.record_mut(word).rows = scope.out.list(rows);
+    }
+    // At most half full, so that a search for a missing word soon meets an empty bucket.
+    let mut buckets = vec![None; (2 * scope.words.len() + 1).next_power_of_two()];
+    let mask = buckets.len() - 1;
+    for (spelling, entry) in &scope.words {
+        let Some(id) = entry.id else { continue };
+        let names = scope.out.list(&entry.names);
+        let word = scope.out.record_mut(id);
+        (word.names, word.is_register) = (names, entry.is_register);
+        let mut bucket = word_hash(spelling) & mask;
+        while buckets[bucket].is_some() {
+            bucket = (bucket + 1) & mask;
+        }
+        buckets[bucket] = Some(id);
+    }
+    for bucket in buckets {
+        scope.out.push(bucket);
+    }
+    Ok(())
+}

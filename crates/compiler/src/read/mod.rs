@@ -1,0 +1,198 @@
+//! Text to statements: lines are joined, and `for` and `with` blocks are unrolled.
+
+mod cursor;
+mod lines;
+mod substitute;
+
+pub use cursor::Cursor;
+pub use lines::split_outside_brackets;
+pub use substitute::{Variables, substitute};
+
+use crate::File;
+use crate::error::{Place, Result};
+use rustc_hash::FxHashMap;
+
+const MOST_STATEMENTS: usize = 500_000;
+const DEEPEST_BLOCK: usize = 16;
+
+pub struct Statement {
+    pub place: Place,
+    pub text: String,
+    /// The attributes of the `with` blocks around it, each after a `;`.
+    pub shared: String,
+}
+
+/// A statement as written, with the block that it opens.
+struct Written {
+    place: Place,
+    text: String,
+    body: Option<Vec<Written>>,
+}
+
+#[derive(Clone)]
+struct Table {
+    columns: Vec<String>,
+    rows: Vec<Vec<String>>,
+}
+
+#[derive(Default)]
+struct Unroller {
+    tables: FxHashMap<String, Table>,
+    variables: Variables,
+    statements: Vec<Statement>,
+    work: usize,
+}
+
+pub fn statements(files: &[File]) -> Result<Vec<Statement>> {
+    let mut unroller = Unroller::default();
+    for (index, file) in files.iter().enumerate() {
+        let mut lines = lines::logical_lines(index, file.text)?.into_iter();
+        unroller.unroll(&nest(&mut lines, None, 0)?, "")?;
+    }
+    Ok(unroller.statements)
+}
+
+fn nest(
+    lines: &mut impl Iterator<Item = (Place, String)>,
+    opener: Option<Place>,
+    depth: usize,
+) -> Result<Vec<Written>> {
+    let mut block = Vec::new();
+    while let Some((place, mut text)) = lines.next() {
+        if text == "}" {
+            return opener.map(|_| block).ok_or_else(|| place.error("this `}` closes nothing"));
+        }
+        let mut body = None;
+        if lines::opens_block(&text) {
+            if depth == DEEPEST_BLOCK {
+                return Err(place.error(format!("blocks nest at most {DEEPEST_BLOCK} deep")));
+            }
+            text.pop();
+            body = Some(nest(lines, Some(place), depth + 1)?);
+        }
+        block.push(Written { place, text, body });
+    }
+    opener.map_or(Ok(block), |place| Err(place.error("this block has no closing `}`")))
+}
+
+/// Removes the `only` attributes from `text`; `None` if one of them does not hold.
+pub fn filtered(text: &str, place: Place) -> Result<Option<String>> {
+    let mut kept = Vec::new();
+    for part in split_outside_brackets(text, ';') {
+        match part.trim().strip_prefix("only ") {
+            Some(test) if !substitute::holds(test).map_err(|message| place.error(message))? => return Ok(None),
+            Some(_) => {}
+            None => kept.push(part),
+        }
+    }
+    Ok(Some(kept.join(";")))
+}
+
+impl Unroller {
+    fn unroll(&mut self, block: &[Written], shared: &str) -> Result<()> {
+        for written in block {
+            self.spend(written.place)?;
+            let text = substitute(&written.text, &self.variables);
+            let mut cursor = Cursor::new(&text, written.place);
+            match &written.body {
+                Some(body) if cursor.eat_word("for") => {
+                    let mut tables = vec![self.loop_table(&mut cursor)?];
+                    while cursor.eat(",") {
+                        tables.push(self.loop_table(&mut cursor)?);
+                    }
+                    let attributes = if cursor.eat_word("with") { cursor.take_rest() } else { "" };
+                    cursor.expect_end()?;
+                    self.repeat(&tables, attributes, written.place, body, shared)?;
+                }
+                Some(body) => {
+                    cursor.eat_word("with");
+                    self.repeat(&[], cursor.take_rest(), written.place, body, shared)?;
+                }
+                None if cursor.eat_word("table") => {
+                    let name = cursor.word()?.to_owned();
+                    let table = read_table(&mut cursor)?;
+                    cursor.expect_end()?;
+                    self.tables.insert(name, table);
+                }
+                None => {
+                    if let Some(text) = filtered(&text, written.place)? {
+                        self.statements.push(Statement { place: written.place, text, shared: shared.to_owned() });
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn repeat(
+        &mut self,
+        tables: &[Table],
+        attributes: &str,
+        place: Place,
+        body: &[Written],
+        shared: &str,
+    ) -> Result<()> {
+        let Some((table, inner)) = tables.split_first() else {
+            return match filtered(&substitute(attributes, &self.variables), place)? {
+                Some(attributes) => self.unroll(body, &format!(";{attributes}{shared}")),
+                None => Ok(()),
+            };
+        };
+        for row in &table.rows {
+            self.spend(place)?;
+            let outer = self.variables.len();
+            for (column, cell) in table.columns.iter().zip(row) {
+                self.variables.push((column.clone(), substitute(cell, &self.variables)));
+            }
+            self.repeat(inner, attributes, place, body, shared)?;
+            self.variables.truncate(outer);
+        }
+        Ok(())
+    }
+
+    fn spend(&mut self, place: Place) -> Result<()> {
+        self.work += 1;
+        if self.work > MOST_STATEMENTS {
+            return Err(place.error(format!("the description expands to more than {MOST_STATEMENTS} statements")));
+        }
+        Ok(())
+    }
+
+    fn loop_table(&self, cursor: &mut Cursor) -> Result<Table> {
+        if cursor.sees("(") {
+            return read_table(cursor);
+        }
+        let name = cursor.word()?;
+        if cursor.eat_word("in") {
+            let rows = cells(cursor.bracketed('{')?).into_iter().map(|cell| vec![cell]).collect();
+            return Ok(Table { columns: vec![name.to_owned()], rows });
+        }
+        self.tables.get(name).cloned().ok_or_else(|| cursor.error(format!("no table is called `{name}`")))
+    }
+}
+
+/// `(a, b) { 1 2 | 3 4 }`, where a new line also starts a row.
+fn read_table(cursor: &mut Cursor) -> Result<Table> {
+    let columns: Vec<String> = cursor.bracketed('(')?.split(',').map(|name| name.trim().to_owned()).collect();
+    cursor.eat_word("in");
+    let body = cursor.bracketed('{')?;
+    let rows = body.lines().flat_map(|line| split_outside_brackets(line, '|')).map(cells).filter(|row| !row.is_empty());
+    let rows: Vec<Vec<String>> = rows.collect();
+    match rows.iter().find(|row| row.len() != columns.len()) {
+        Some(row) => Err(cursor.error(format!("the row `{}` should have {} cells", row.join(" "), columns.len()))),
+        None => Ok(Table { columns, rows }),
+    }
+}
+
+/// Cells stand between spaces or in quotes, and `-` is an empty one.
+fn cells(row: &str) -> Vec<String> {
+    let mut cells = Vec::new();
+    for (index, part) in row.split('"').enumerate() {
+        if index % 2 == 1 {
+            cells.push(part.to_owned());
+        } else {
+            cells.extend(part.split_whitespace().map(|cell| if cell == "-" { "" } else { cell }.to_owned()));
+        }
+    }
+    cells
+}

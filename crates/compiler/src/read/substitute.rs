@@ -1,0 +1,64 @@
+//! `$name`, `${name}` and `${bits/8}`. A name in capitals gives its value in capitals.
+
+use super::cursor::parse_number;
+
+/// Innermost last.
+pub type Variables = Vec<(String, String)>;
+
+const LONGEST_STATEMENT: usize = 1 << 16;
+
+/// What names no variable is left as it is, for an inner loop or a mode's parameters.
+pub fn substitute(text: &str, variables: &Variables) -> String {
+    let mut result = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once('$').filter(|_| result.len() < LONGEST_STATEMENT) {
+        result.push_str(before);
+        let (inside, length) = match after.strip_prefix('{').and_then(|braced| braced.split_once('}')) {
+            Some((inside, _)) => (inside, inside.len() + 2),
+            None => {
+                let length = after.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(after.len());
+                (&after[..length], length)
+            }
+        };
+        match look_up(inside, variables).or_else(|| calculate(inside, variables).map(|n| n.to_string())) {
+            Some(value) => result.push_str(&value),
+            None => result.extend(["$", &after[..length]]),
+        }
+        rest = &after[length..];
+    }
+    result + rest
+}
+
+fn look_up(name: &str, variables: &Variables) -> Option<String> {
+    let find = |name: &str| variables.iter().rev().find(|(known, _)| known == name).map(|(_, value)| value);
+    find(name).cloned().or_else(|| find(&name.to_lowercase()).map(|value| value.to_uppercase()))
+}
+
+/// Sums of products, with no brackets.
+fn calculate(text: &str, variables: &Variables) -> Option<i64> {
+    let Some(at) = text.rfind(['+', '-']).or_else(|| text.rfind(['*', '/'])) else {
+        return parse_number(&look_up(text.trim(), variables).unwrap_or_else(|| text.trim().to_owned()));
+    };
+    let (left, right) = (calculate(&text[..at], variables)?, calculate(&text[at + 1..], variables)?);
+    match text.as_bytes()[at] {
+        b'+' => left.checked_add(right),
+        b'-' => left.checked_sub(right),
+        b'*' => left.checked_mul(right),
+        _ => left.checked_div(right),
+    }
+}
+
+/// The test of an `only`: two cells compared as text, or as numbers by `<` and `>`.
+pub fn holds(test: &str) -> Result<bool, String> {
+    let relation = ["==", "!=", "<", ">"].into_iter().find_map(|sign| Some((sign, test.split_once(sign)?)));
+    let (sign, (left, right)) = relation.ok_or("`only` compares two values with ==, !=, < or >")?;
+    let (left, right) = (left.trim(), right.trim());
+    let numbers =
+        || parse_number(left).zip(parse_number(right)).ok_or(format!("`{}` compares no numbers", test.trim()));
+    Ok(match sign {
+        "==" => left == right,
+        "!=" => left != right,
+        "<" => numbers().map(|(left, right)| left < right)?,
+        _ => numbers().map(|(left, right)| left > right)?,
+    })
+}

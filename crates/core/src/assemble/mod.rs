@@ -1,0 +1,230 @@
+//! The pass over the source: labels, directives and instructions, into an [`Object`].
+
+mod conditionals;
+mod data;
+mod directives;
+mod instructions;
+mod macros;
+mod object;
+mod problems;
+mod sections;
+mod sources;
+mod symbols;
+
+pub use directives::BUILT_IN;
+pub use object::*;
+pub use problems::{Problem, Problems, Repair};
+pub use sources::{Lines, Sources};
+
+use crate::parse::{Definition, Fault, Kind, Location, Reader, Scanner, Span, Symbols, Token};
+use crate::select::{Input, Selector};
+use crate::{Isa, State};
+use asmlens_tables::Features;
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+type Done = Result<(), Fault>;
+
+/// A stretch of text being read: the source, a macro's expansion or a repeated block.
+struct Frame {
+    text: u32,
+    at: usize,
+    end: usize,
+    /// Where a repeated block starts, and how many more times it is to be read.
+    repeat: (usize, u64),
+    /// How many conditionals were open when it began.
+    conditionals: usize,
+    is_macro: bool,
+}
+
+pub struct Assembler<'a> {
+    isa: &'static Isa,
+    scanner: &'a Scanner,
+    selector: &'a mut Selector,
+    object: &'a mut Object,
+    state: State,
+    saved_features: Vec<Features>,
+    /// The section being filled, and the one before it.
+    section: (u32, u32),
+    saved_sections: Vec<(u32, u32)>,
+    section_numbers: FxHashMap<String, u32>,
+    frames: Vec<Frame>,
+    conditionals: Vec<conditionals::Conditional>,
+    macros: FxHashMap<String, Rc<macros::Macro>>,
+    expansions: u32,
+    expanded_bytes: u64,
+    pools: Vec<instructions::Literal>,
+    next_label_is_function: bool,
+    /// The text and span of the statement in hand.
+    current: (u32, Span),
+}
+
+impl<'a> Assembler<'a> {
+    pub fn new(
+        isa: &'static Isa,
+        scanner: &'a Scanner,
+        selector: &'a mut Selector,
+        object: &'a mut Object,
+        state: State,
+    ) -> Self {
+        let source = Frame {
+            text: 0,
+            at: 0,
+            end: object.sources.text(0).len(),
+            repeat: (0, 0),
+            conditionals: 0,
+            is_macro: false,
+        };
+        Self {
+            isa,
+            scanner,
+            selector,
+            object,
+            state,
+            saved_features: Vec::new(),
+            section: (0, 0),
+            saved_sections: Vec::new(),
+            section_numbers: [(".text".to_owned(), 0)].into_iter().collect(),
+            frames: vec![source],
+            conditionals: Vec::new(),
+            macros: FxHashMap::default(),
+            expansions: 0,
+            expanded_bytes: 0,
+            pools: Vec::new(),
+            next_label_is_function: false,
+            current: (0, Span::default()),
+        }
+    }
+
+    pub fn run(mut self, symbols: &mut Symbols) {
+        let mut tokens = Vec::new();
+        while let Some(frame) = self.frames.last_mut() {
+            if frame.at >= frame.end {
+                self.end_frame();
+                continue;
+            }
+            let text = self.object.sources.text(frame.text).clone();
+            frame.at = self.scanner.statement(&text[..frame.end], frame.at, &mut tokens);
+            self.current.0 = frame.text;
+            if let Err(fault) = self.statement(&text, &tokens, symbols) {
+                self.report(Problem::error(fault));
+            }
+            if self.object.problems.is_full() {
+                self.stop();
+            }
+        }
+        self.flush_all_pools(symbols);
+    }
+
+    /// Reads no further: the input has passed a limit, or has asked to end.
+    fn stop(&mut self) {
+        self.frames.clear();
+    }
+
+    fn end_frame(&mut self) {
+        let Some(frame) = self.frames.last_mut() else { return };
+        let unclosed = self.conditionals.drain(frame.conditionals.min(self.conditionals.len())..).next();
+        match frame.repeat {
+            (start, left @ 1..) if unclosed.is_none() => (frame.at, frame.repeat.1) = (start, left - 1),
+            _ => drop(self.frames.pop()),
+        }
+        if let Some(conditional) = unclosed {
+            self.object
+                .report(conditional.text, Problem::error(conditional.span.fault("this conditional has no `.endif`")));
+        }
+    }
+
+    fn statement(&mut self, text: &str, mut tokens: &[Token], symbols: &mut Symbols) -> Done {
+        while let [first, rest @ ..] = tokens {
+            symbols.now += 1;
+            self.current.1 = first.span.to(tokens[tokens.len() - 1].span);
+            let has_colon = rest.first().is_some_and(|next| next.is(b':'));
+            if !(has_colon && matches!(first.kind, Kind::Name | Kind::Number | Kind::String)
+                || self.is_bare_label(text, tokens, symbols))
+            {
+                return self.operation(&mut Reader::new(self.isa, text, tokens, symbols, self.here()));
+            }
+            if !self.is_skipping()
+                && let Err(fault) = self.label(first, text, symbols)
+            {
+                self.report(Problem::error(fault));
+            }
+            tokens = &rest[usize::from(has_colon)..];
+        }
+        Ok(())
+    }
+
+    /// A word that is no mnemonic, unless operands follow it: then it is more likely a misspelt one.
+    fn is_bare_label(&mut self, text: &str, tokens: &[Token], symbols: &mut Symbols) -> bool {
+        let is_name = |token: &Token| token.kind == Kind::Name;
+        let is_register =
+            |token: &Token| self.isa.word(token.span.of(text)).is_some_and(|word| self.isa[word].is_register);
+        self.isa.family().has_bare_labels
+            && is_name(&tokens[0])
+            && tokens.get(1).is_none_or(|next| is_name(next) && !is_register(next))
+            && !tokens[0].span.of(text).starts_with('.')
+            && !self.macros.contains_key(tokens[0].span.of(text))
+            && !self.selector.knows(Input { text, tokens, state: &self.state, here: Location::default() }, symbols)
+    }
+
+    /// A statement less its labels.
+    fn operation(&mut self, reader: &mut Reader) -> Done {
+        let name = reader.span().of(reader.text);
+        let second = reader.tokens.get(1);
+        if name.starts_with('.') && self.conditional(name, reader)? || self.is_skipping() {
+            Ok(())
+        } else if second.is_some_and(|token| token.is(b'=')) && reader.tokens[0].kind == Kind::Name {
+            self.assignment(reader, b'=', true)
+        } else if let Some(definition) = (!self.macros.is_empty()).then(|| self.macros.get(name).cloned()).flatten() {
+            reader.at = 1;
+            self.expand_macro(name, &definition, reader)
+        } else if self.isa.family().has_register_aliases
+            && second.is_some_and(|token| token.span.of(reader.text).eq_ignore_ascii_case(".req"))
+        {
+            self.register_alias(reader)
+        } else if name.starts_with('.') && self.directive(name, reader)? {
+            Ok(())
+        } else {
+            self.instruction(reader)
+        }
+    }
+
+    fn label(&mut self, token: &Token, text: &str, symbols: &mut Symbols) -> Done {
+        let name = token.span.of(text).trim_matches('"');
+        let is_numeric = token.kind == Kind::Number;
+        if is_numeric && !name.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(token.span.fault("a label that starts with a digit must be all digits"));
+        }
+        let id = if is_numeric { symbols.next(name) } else { symbols.named(name) };
+        self.define(id, Definition::Label(self.here()), token.span, symbols)?;
+        if std::mem::take(&mut self.next_label_is_function) {
+            symbols[id].kind = crate::parse::SymbolKind::Function;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn here(&self) -> Location {
+        self.object.end_of(self.section.0)
+    }
+
+    fn section(&mut self) -> &mut Section {
+        &mut self.object.sections[self.section.0 as usize]
+    }
+
+    fn report(&mut self, problem: Problem) {
+        self.object.report(self.current.0, problem);
+    }
+
+    /// Notes that the statement in hand puts bytes here, and returns its number.
+    #[inline]
+    fn record(&mut self, kind: StatementKind, symbols: &Symbols) -> u32 {
+        if self.object.states.last() != Some(&self.state) {
+            self.object.states.push(self.state.clone());
+        }
+        let (text, span) = self.current;
+        let state = self.object.states.len() as u32 - 1;
+        self.object.statements.push(Statement { kind, text, span, time: symbols.now, state, at: self.here() });
+        self.object.statements.len() as u32 - 1
+    }
+}

@@ -1,0 +1,228 @@
+//! What the pass over the source leaves for layout: bytes, gaps of unknown size, and bits left open.
+
+use super::{Problem, Problems, Sources};
+use crate::State;
+use crate::instruction::{Field, Instruction, Parts};
+use crate::parse::{Expression, Location, Pending, Span, Value};
+use asmlens_tables::{Features, Form, Id};
+use std::ops::Range;
+
+pub struct Object {
+    pub sources: Sources,
+    pub problems: Problems,
+    /// `.text` is the first.
+    pub sections: Vec<Section>,
+    pub statements: Vec<Statement>,
+    pub states: Vec<State>,
+    pub store: Store,
+    /// Symbols that are spelled like registers, which deserve a warning unless they get defined.
+    pub register_symbols: Vec<(u32, Span)>,
+    /// The bytes in all sections, gaps aside.
+    pub fixed_bytes: u64,
+}
+
+/// Enough to read a statement again.
+#[derive(Clone, Copy)]
+pub struct Statement {
+    pub kind: StatementKind,
+    pub text: u32,
+    pub span: Span,
+    pub time: u32,
+    pub state: u32,
+    pub at: Location,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum StatementKind {
+    Instruction,
+    Data,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct SectionFlags {
+    pub is_allocated: bool,
+    pub is_writable: bool,
+    pub is_code: bool,
+    pub is_merged: bool,
+    pub has_strings: bool,
+    pub is_thread_local: bool,
+    /// It takes space at run time, but none in the file.
+    pub is_reserved: bool,
+}
+
+#[derive(Default)]
+pub struct Section {
+    pub name: String,
+    pub flags: SectionFlags,
+    /// Its type, as `.section` names it, if that is given.
+    pub kind: Option<String>,
+    pub entry_size: u64,
+    pub alignment: u64,
+    pub address: i64,
+    /// Its bytes, less the gaps until layout fills them in.
+    pub bytes: Vec<u8>,
+    pub gaps: Vec<Gap>,
+    /// In order of place.
+    pub patches: Vec<Patch>,
+    pub size: u32,
+}
+
+pub struct Gap {
+    pub kind: GapKind,
+    pub fixed_before: u32,
+    pub size: u32,
+    /// The sizes of this gap and all before it.
+    pub total: u32,
+    pub statement: u32,
+}
+
+#[derive(Clone, Copy)]
+pub enum GapKind {
+    /// An instruction that may be relaxed, by its index among the section's patches.
+    Code(u32),
+    /// With no fill, code is padded with instructions that do nothing.
+    Align {
+        alignment: u64,
+        fill: Option<Fill>,
+        most: u64,
+    },
+    Origin {
+        target: Value,
+        fill: Fill,
+    },
+    Repeat {
+        count: Value,
+        fill: Fill,
+    },
+    Leb {
+        value: Expression,
+        is_signed: bool,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct Fill {
+    pub value: i64,
+    pub size: u8,
+}
+
+pub struct Patch {
+    pub subject: Subject,
+    pub at: Location,
+    pub statement: u32,
+}
+
+#[derive(Clone)]
+pub enum Subject {
+    Datum {
+        size: u8,
+        pending: Pending,
+        span: Span,
+    },
+    /// What the statement's `ordinal`th instruction has come to, in the [`Store`].
+    Code {
+        instructions: Range<u32>,
+        ordinal: u8,
+    },
+    /// A relocation that `.reloc` asks for by name.
+    Relocation {
+        kind: Id<asmlens_tables::Relocation>,
+        place: Value,
+        target: Value,
+    },
+}
+
+/// Instructions kept until layout, with no allocation for each.
+#[derive(Default)]
+pub struct Store {
+    instructions: Vec<(Option<Id<Form>>, Features, Parts, Range<u32>)>,
+    fields: Vec<Field>,
+}
+
+impl Store {
+    pub fn keep(&mut self, instructions: &[Instruction]) -> Range<u32> {
+        let first = self.instructions.len() as u32;
+        for instruction in instructions {
+            let start = self.fields.len() as u32;
+            self.fields.extend(&instruction.fields);
+            self.instructions.push((
+                instruction.form,
+                instruction.features,
+                instruction.parts.clone(),
+                start..self.fields.len() as u32,
+            ));
+        }
+        first..self.instructions.len() as u32
+    }
+
+    pub fn load(&self, index: u32, out: &mut Instruction) {
+        let (form, features, parts, fields) = &self.instructions[index as usize];
+        (out.form, out.features, out.parts) = (*form, *features, parts.clone());
+        out.fields.clear();
+        out.fields.extend(&self.fields[fields.start as usize..fields.end as usize]);
+    }
+
+    pub fn get(&self, index: u32) -> Instruction {
+        let mut instruction = Instruction::default();
+        self.load(index, &mut instruction);
+        instruction
+    }
+}
+
+impl Section {
+    #[inline]
+    pub fn offset_of(&self, location: Location) -> u32 {
+        location.fixed_before + location.gaps_before.checked_sub(1).map_or(0, |last| self.gaps[last as usize].total)
+    }
+
+    pub fn add_gap(&mut self, kind: GapKind, size: u32, statement: u32) {
+        self.gaps.push(Gap { kind, fixed_before: self.bytes.len() as u32, size, total: 0, statement });
+    }
+}
+
+impl Object {
+    pub fn new(source: &str, is_strict: bool) -> Self {
+        let flags = SectionFlags { is_allocated: true, is_code: true, ..SectionFlags::default() };
+        Self {
+            sources: Sources::new(source),
+            problems: Problems::new(is_strict),
+            sections: vec![Section { name: ".text".to_owned(), flags, alignment: 4, ..Section::default() }],
+            statements: Vec::new(),
+            states: Vec::new(),
+            store: Store::default(),
+            register_symbols: Vec::new(),
+            fixed_bytes: 0,
+        }
+    }
+
+    #[inline]
+    pub fn end_of(&self, section: u32) -> Location {
+        let own = &self.sections[section as usize];
+        Location { section, gaps_before: own.gaps.len() as u32, fixed_before: own.bytes.len() as u32 }
+    }
+
+    #[inline]
+    pub fn offset_of(&self, location: Location) -> u32 {
+        self.sections[location.section as usize].offset_of(location)
+    }
+
+    pub fn features_of(&self, statement: u32) -> Features {
+        self.states[self.statements[statement as usize].state as usize].features
+    }
+
+    /// Keeps a problem whose spans are in the text with this number.
+    pub fn report(&mut self, text: u32, mut problem: Problem) {
+        if let Some((name, call)) = self.sources.expansion(text) {
+            let line = problem.span.line_in(self.sources.text(text));
+            problem.notes.push(format!("This is in an expansion of `{name}`, which came to `{line}`."));
+            problem.repairs.retain(|repair| repair.edit.is_none());
+            problem.span = call;
+        }
+        self.problems.push(problem);
+    }
+
+    pub fn report_statement(&mut self, statement: u32, problem: impl FnOnce(Span) -> Problem) {
+        let Statement { text, span, .. } = self.statements[statement as usize];
+        self.report(text, problem(span));
+    }
+}

@@ -1,0 +1,95 @@
+//! What a target offers: its words, and an example of each of its rows.
+
+use crate::assemble::BUILT_IN;
+use crate::decode::{Printer, form_name, syntax_of};
+use crate::explain::Stage;
+use crate::parse::{Location, Scanner, Symbols};
+use crate::select::Selector;
+use crate::{Isa, State};
+use asmlens_report::{self as report, Vocabulary};
+use asmlens_tables::{Row, RowAction};
+use std::collections::BTreeSet;
+
+/// How many different operands to try before a row is taken to be out of reach.
+const EXAMPLE_TRIES: usize = 8;
+
+pub fn targets(isa: &Isa) -> Vec<report::Target> {
+    let text = |text| isa.text(text).to_owned();
+    let syntaxes: Vec<_> =
+        isa.syntaxes.iter().map(|syntax| report::Syntax { id: text(syntax.id), title: text(syntax.title) }).collect();
+    let (family, family_title) = (text(isa.family().name), text(isa.family().title));
+    let targets = isa.targets.iter().map(|target| report::Target {
+        id: text(target.id),
+        family: family.clone(),
+        family_title: family_title.clone(),
+        title: text(target.title),
+        syntaxes: syntaxes.clone(),
+    });
+    targets.collect()
+}
+
+pub fn vocabulary(isa: &Isa, state: &State) -> Vocabulary {
+    let features = state.features;
+    let mark = isa.front(features).map_or("", |front| front.register_mark());
+    let registers = isa
+        .words
+        .iter()
+        .filter(|word| word.is_register && isa[word.names].iter().any(|name| isa.holds(name.guard, features)));
+    let directives = BUILT_IN
+        .iter()
+        .flat_map(|(names, _)| names.iter().copied())
+        .chain(isa.directives.iter().map(|own| isa.text(own.name)));
+    let extensions =
+        isa.features.iter().enumerate().filter(|(_, feature)| feature.is_extension && feature.derived_from.is_empty());
+    let sizes =
+        isa.forms.iter().filter(|form| isa.holds(form.guard, features)).filter_map(|form| isa[form.parts].first());
+    let widest = if isa.framer().is_some() { None } else { sizes.map(|&part| usize::from(isa[part].size)).max() };
+    Vocabulary {
+        comments: Scanner::new(isa).comments().iter().map(|&mark| mark.to_owned()).collect(),
+        registers: registers.map(|word| format!("{mark}{}", isa.text(word.text))).collect(),
+        directives: directives
+            .chain([".if", ".ifdef", ".ifndef", ".elseif", ".else", ".endif"])
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .map(str::to_owned)
+            .collect(),
+        features: extensions
+            .map(|(bit, feature)| report::Feature {
+                id: isa.text(feature.name).to_owned(),
+                description: isa.text(feature.description).to_owned(),
+                enabled: features.has(bit),
+            })
+            .collect(),
+        word_size: isa.word_size(features).or(widest).unwrap_or(1) as u32,
+        big_endian: isa.family().is_big_endian,
+    }
+}
+
+/// Each row that some line selects, with such a line.
+pub fn forms(isa: &'static Isa, state: &State) -> Vec<report::Form> {
+    let (scanner, mut selector, symbols) = (Scanner::new(isa), Selector::new(isa), &mut Symbols::default());
+    let mut stage = Stage { isa, scanner: &scanner, selector: &mut selector, state, here: Location::default() };
+    let rows = isa.all::<Row>().filter(|(_, row)| isa.holds(row.guard, state.features));
+    let forms = rows.filter_map(|(id, row)| {
+        let example = (0..EXAMPLE_TRIES).find_map(|seed| {
+            Printer { isa, values: &[], state, invents: Some(seed) }.by_row(id, symbols, &mut |printed, symbols| {
+                let found = stage.select(&printed.text, &stage.tokens(&printed.text, 0), symbols);
+                matches!(found, Ok(Some(found)) if found.row == id && found.warning.is_none())
+            })
+        })?;
+        let (form, alias) = match row.action {
+            RowAction::Form { form } => (form_name(isa, form, &example.notes), isa[form].row != id),
+            RowAction::Pseudo { .. } => ("pseudo-instruction".to_owned(), true),
+        };
+        let mnemonic = example.text.split(' ').next()?.to_owned();
+        Some(report::Form {
+            form,
+            mnemonic,
+            syntax: syntax_of(isa, id, state.features).0,
+            summary: isa.text(row.summary).to_owned(),
+            alias,
+            example: example.text,
+        })
+    });
+    forms.collect()
+}

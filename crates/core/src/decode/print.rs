@@ -1,0 +1,272 @@
+//! Values to text, in the first spelling that assembles back to them.
+
+use super::{Bits, Lifter, Shown};
+use crate::hooks::{Hook, Spelled};
+use crate::instruction::Instruction;
+use crate::parse::{Pending, Span, Symbols};
+use crate::select::Written;
+use crate::select::classes::MINUS_ZERO;
+use crate::{Isa, State};
+use asmlens_tables::*;
+
+/// Of the many ways to write a form with optional parts, the later ones add nothing.
+const MOST_SPELLINGS: usize = 48;
+
+#[derive(Clone)]
+pub struct Printed {
+    pub text: String,
+    /// In the order of the row, which a syntax may reverse.
+    pub operands: Vec<Written>,
+    pub notes: Vec<Note>,
+    /// Its fields are credited to `operands`.
+    pub instruction: Instruction,
+    pub row: Id<Row>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Printer<'a> {
+    pub isa: &'static Isa,
+    pub values: &'a [Bits],
+    pub state: &'a State,
+    /// See [`Lifter::invents`].
+    pub invents: Option<usize>,
+}
+
+/// Text between two commas, with the operands in it.
+#[derive(Default)]
+struct Chunk {
+    text: String,
+    operands: Vec<usize>,
+}
+
+impl Printer<'_> {
+    /// Offers each spelling by one row until `accept` takes one.
+    pub fn by_row(
+        self,
+        row: Id<Row>,
+        symbols: &mut Symbols,
+        accept: &mut dyn FnMut(&mut Printed, &mut Symbols) -> bool,
+    ) -> Option<Printed> {
+        let mut lifter = Lifter::new(self.isa, self.values, self.state.features);
+        (lifter.queued, lifter.renumbers, lifter.invents) = (self.state.queued(), true, self.invents);
+        let (mut accepted, mut offers) = (None, 0);
+        lifter.each(row, &mut |instruction, path| {
+            accepted = self
+                .print(row, instruction, path, symbols)
+                .and_then(|mut printed| accept(&mut printed, symbols).then_some(printed));
+            offers += 1;
+            accepted.is_some() || offers == MOST_SPELLINGS
+        });
+        accepted
+    }
+
+    /// Offers the spellings by the form's preferred aliases, and then by its own row.
+    pub fn by_form(
+        self,
+        form: Id<Form>,
+        symbols: &mut Symbols,
+        accept: &mut dyn FnMut(&mut Printed, &mut Symbols) -> bool,
+    ) -> Option<Printed> {
+        let isa = self.isa;
+        let aliases = isa[isa[form].printed_as].iter().filter(|&&row| isa.holds(isa[row].guard, self.state.features));
+        aliases.chain([&isa[form].row]).find_map(|&row| self.by_row(row, symbols, accept))
+    }
+
+    fn print(self, row: Id<Row>, instruction: &Instruction, path: &[Shown], symbols: &Symbols) -> Option<Printed> {
+        let isa = self.isa;
+        let front = isa.front(self.state.features);
+        let mut instruction = instruction.clone();
+        if instruction.form.is_some() {
+            instruction.frame(isa).ok()?;
+        }
+        let mut text = front.map(|front| front.prefixes(&instruction)).unwrap_or_default() + isa.text(isa[row].stem);
+        let (mut chunks, mut operands, mut notes) = (vec![Chunk::default()], Vec::new(), Vec::new());
+        for shown in path {
+            let chunk = chunks.last_mut()?;
+            match shown.step {
+                Step::Letters { text: letters } => text.push_str(isa.text(letters)),
+                Step::Suffix { class, .. } | Step::Queued { class } => {
+                    text.push_str(name_of(isa, &isa[class], shown.value, self.state.features).unwrap_or_default())
+                }
+                Step::Space => chunk.text.push(' '),
+                Step::Punctuation { byte: b',', .. } => chunks.push(Chunk::default()),
+                Step::Punctuation { byte, .. } => chunk.text.push(byte.into()),
+                Step::Keyword { word } => chunk.text.push_str(isa.text(isa[word].text)),
+                Step::Hole { slot, class, .. } | Step::Repeat { slot, class, .. } => {
+                    let access = if let Step::Hole { access, .. } = shown.step { access } else { Access::Read };
+                    let start = chunk.text.strip_suffix('#').unwrap_or(&chunk.text).len() as u32;
+                    chunk.text.push_str(&self.operand(&isa[class], shown, &instruction, symbols)?);
+                    let is_number = matches!(isa[class].values, Values::Integer { .. }) && shown.pending.is_none();
+                    let number = is_number.then_some(if shown.value == MINUS_ZERO { 0 } else { shown.value });
+                    chunk.operands.push(operands.len());
+                    operands.push(Written {
+                        span: Span { start, end: chunk.text.len() as u32 },
+                        slot,
+                        class,
+                        access,
+                        number,
+                    });
+                }
+                Step::Note { note } => notes.push(note),
+                _ => {}
+            }
+        }
+        if front.is_some_and(|front| front.reverses(&instruction)) {
+            chunks.reverse();
+        }
+        for (index, chunk) in chunks.iter().filter(|chunk| !chunk.text.is_empty()).enumerate() {
+            text.push_str(if index == 0 { " " } else { ", " });
+            chunk.operands.iter().for_each(|&operand| operands[operand].span.shift(text.len()));
+            text.push_str(&chunk.text);
+        }
+        Some(Printed { text, operands, notes, instruction, row })
+    }
+
+    fn operand(self, class: &Class, shown: &Shown, instruction: &Instruction, symbols: &Symbols) -> Option<String> {
+        let (isa, features) = (self.isa, self.state.features);
+        let spell = |spelled: Spelled, plain: &str| {
+            isa.front(features).map_or_else(|| plain.to_owned(), |front| front.spell(spelled, instruction))
+        };
+        let expression = shown
+            .pending
+            .map_or_else(|| number_text(shown.value, class.prints_hex), |pending| pending.spell(isa, symbols));
+        Some(match class.values {
+            Values::Names { is_register, .. } => {
+                let name = name_of(isa, class, shown.value, features)?;
+                if is_register { spell(Spelled::Register(name), name) } else { name.to_owned() }
+            }
+            Values::List { element } => {
+                let members = (0..64)
+                    .filter(|bit| shown.value >> bit & 1 == 1)
+                    .map(|number| name_of(isa, &isa[element], number, features));
+                format!("{{{}}}", members.collect::<Option<Vec<_>>>()?.join(", "))
+            }
+            Values::Symbol if shown.pending.is_none() => "label".to_owned(),
+            Values::Float => format!("{:?}", f64::from_bits(shown.value as u64)),
+            Values::Spelled { hook } if let Hook::Spelling(spelling) = isa.hook(hook) => (spelling.print)(shown.value)?,
+            Values::Address { bits, .. } => spell(Spelled::Address { bits, displacement: &expression }, ""),
+            _ => match isa[class.fixups].first().filter(|fixup| fixup.numbers_are_addresses) {
+                // A plain number would be read as an address, so the distance is written from `.`.
+                Some(fixup) if shown.pending.is_none() => {
+                    let from_start =
+                        if fixup.pc == Pc::End { instruction.size(isa).into() } else { i64::from(fixup.pc_bias) };
+                    let target = format!(".{:+}", shown.value.wrapping_add(from_start));
+                    spell(Spelled::Target(&target), &target)
+                }
+                Some(_) => spell(Spelled::Target(&expression), &expression),
+                None => {
+                    spell(Spelled::Immediate { text: &expression, is_symbolic: shown.pending.is_some() }, &expression)
+                }
+            },
+        })
+    }
+}
+
+impl Printed {
+    pub fn prepend(&mut self, text: &str) {
+        self.text.insert_str(0, text);
+        self.operands.iter_mut().for_each(|operand| operand.span.shift(text.len()));
+    }
+}
+
+impl Span {
+    fn shift(&mut self, bytes: usize) {
+        (self.start, self.end) = (self.start + bytes as u32, self.end + bytes as u32);
+    }
+}
+
+impl Pending {
+    pub fn spell(self, isa: &Isa, symbols: &Symbols) -> String {
+        let expression = symbols.spell(self.expression);
+        let Some(operator) = self.operator.map(|operator| &isa[operator]).filter(|operator| !operator.is_symbol) else {
+            return expression;
+        };
+        let (before, after) = (isa.text(operator.before), isa.text(operator.after));
+        // An operator that only follows belongs to the symbol, not to what is added to it.
+        let end = expression.find(['+', '-']).filter(|_| before.is_empty()).unwrap_or(expression.len());
+        format!("{before}{}{after}{}", &expression[..end], &expression[end..])
+    }
+}
+
+pub fn number_text(value: i64, is_hex: bool) -> String {
+    match value {
+        MINUS_ZERO if !is_hex => "-0".to_owned(),
+        ..-9 | 10.. if is_hex => format!("{}{:#x}", if value < 0 { "-" } else { "" }, value.unsigned_abs()),
+        _ => value.to_string(),
+    }
+}
+
+pub fn name_of(isa: &Isa, class: &Class, number: i64, features: Features) -> Option<&'static str> {
+    let Values::Names { members, .. } = class.values else { return None };
+    let name = isa[members].iter().find(|name| i64::from(name.value) == number && isa.holds(name.guard, features))?;
+    Some(isa.text(name.text))
+}
+
+/// The form's name, with the fragments that the alternatives taken give it.
+pub fn form_name(isa: &Isa, form: Id<Form>, notes: &[Note]) -> String {
+    let mut parts = isa.text(isa[form].name).split(['{', '}']);
+    let mut name = parts.next().unwrap_or_default().to_owned();
+    while let (Some(wanted), Some(literal)) = (parts.next(), parts.next()) {
+        name.extend(notes.iter().filter_map(|note| match *note {
+            Note::Fragment { key, text } if isa.text(key) == wanted => Some(isa.text(text)),
+            _ => None,
+        }));
+        name.push_str(literal);
+    }
+    name
+}
+
+/// A row's syntax with its holes by name, such as `addi rd, rs1, imm`, and the notes of its first alternatives.
+pub fn syntax_of(isa: &Isa, row: Id<Row>, features: Features) -> (String, Vec<Note>) {
+    let (mut text, mut notes) = (isa.text(isa[row].stem).to_owned(), Vec::new());
+    sketch(isa, isa[row].steps, features, &mut text, &mut notes);
+    let instruction = Instruction {
+        form: if let RowAction::Form { form } = isa[row].action { Some(form) } else { None },
+        ..Instruction::default()
+    };
+    if let Some((mnemonic, operands)) =
+        text.split_once(' ').filter(|_| isa.front(features).is_some_and(|front| front.reverses(&instruction)))
+    {
+        text = format!("{mnemonic} {}", operands.rsplit(", ").collect::<Vec<_>>().join(", "));
+    }
+    (text, notes)
+}
+
+fn sketch(isa: &Isa, steps: List<Step>, features: Features, text: &mut String, notes: &mut Vec<Note>) {
+    for step in &isa[steps] {
+        match *step {
+            Step::Letters { text: letters } => text.push_str(isa.text(letters)),
+            Step::Suffix { class, .. } | Step::Queued { class } => text.extend(["<", isa.text(isa[class].name), ">"]),
+            Step::Gap | Step::Space => text.push(' '),
+            Step::Punctuation { byte: b',', .. } => text.push_str(", "),
+            Step::Punctuation { byte, .. } => text.push(byte.into()),
+            Step::Keyword { word } => text.push_str(isa.text(isa[word].text)),
+            // Where a framer routes the operands, their slots say less than their classes do.
+            Step::Hole { class, .. } if isa.framer().is_some() => text.push_str(isa.text(isa[class].name)),
+            Step::Hole { slot, .. } | Step::Repeat { plus: 0, slot, .. } => text.push_str(isa.text(slot)),
+            Step::Repeat { plus, slot, .. } => text.push_str(&format!("{}{plus:+}", isa.text(slot))),
+            Step::Note { note } => notes.push(note),
+            Step::Choice { alternatives } => {
+                let is_open = |steps: &&List<Step>| {
+                    isa[**steps]
+                        .iter()
+                        .all(|step| !matches!(*step, Step::When { guard } if !isa[guard].holds(features)))
+                };
+                let (mut texts, mut is_optional) = (Vec::<String>::new(), false);
+                for (index, &alternative) in isa[alternatives].iter().filter(is_open).enumerate() {
+                    let (mut own, mut unused) = (String::new(), Vec::new());
+                    sketch(isa, alternative, features, &mut own, if index == 0 { notes } else { &mut unused });
+                    is_optional |= own.is_empty();
+                    if !own.is_empty() && !texts.contains(&own) {
+                        texts.push(own);
+                    }
+                }
+                // Alternatives of several words each would bury the rest, so the first stands for them.
+                let is_terse = texts.len() <= 3 && texts.iter().all(|text| !text.contains(' '));
+                let shown = if is_terse { texts.join("|") } else { texts.swap_remove(0) };
+                text.push_str(&if is_optional && !shown.is_empty() { format!("{{{shown}}}") } else { shown });
+            }
+            _ => {}
+        }
+    }
+}

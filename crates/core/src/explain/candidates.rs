@@ -1,0 +1,236 @@
+//! Why this form: the rows that were tried, the shorter forms that were not taken, and the steps in between.
+
+use super::survey::{Fit, Verdict, feature_repair, survey};
+use super::{Stage, words};
+use crate::assemble::{Lines, Repair};
+use crate::decode::{form_name, syntax_of};
+use crate::encode::encode;
+use crate::instruction::Instruction;
+use crate::parse::{Span, Symbols};
+use crate::select::rewrite::Making;
+use crate::select::{Input, Miss, Written};
+use asmlens_report::{Bytes, Candidate};
+use asmlens_tables::*;
+
+/// How every row fared with one statement.
+pub struct History<'a> {
+    input: Input<'a>,
+    span: Span,
+    /// If the statement stands in the source, where a fix can edit it.
+    lines: Option<&'a Lines>,
+    features: Features,
+    tokens: usize,
+    verdicts: Vec<Verdict>,
+    chosen: usize,
+}
+
+impl<'a> History<'a> {
+    /// The stage's selector must have just chosen `row` for the input.
+    pub fn new(
+        stage: &Stage,
+        input: Input<'a>,
+        row: Id<Row>,
+        lines: Option<&'a Lines>,
+        symbols: &mut Symbols,
+    ) -> Option<Self> {
+        let line = &stage.selector.line;
+        let verdicts = survey(stage.isa, line, input, symbols);
+        let chosen = verdicts.iter().position(|verdict| verdict.row == row && matches!(verdict.fit, Fit::Fits(_)))?;
+        let span = input.tokens.first()?.span.to(input.tokens.last()?.span);
+        Some(Self { input, span, lines, features: line.features, tokens: line.tokens.len(), verdicts, chosen })
+    }
+
+    pub fn operands(&self) -> &[Written] {
+        &self.verdicts[self.chosen].operands
+    }
+
+    pub fn notes(&self) -> &[Note] {
+        &self.verdicts[self.chosen].notes
+    }
+
+    /// `superseded` says why the instruction is no longer of the form that was matched.
+    pub fn candidates(
+        &self,
+        stage: &mut Stage,
+        made: &Instruction,
+        name: &str,
+        superseded: Option<String>,
+        symbols: &mut Symbols,
+    ) -> Vec<Candidate> {
+        let isa = stage.isa;
+        let winner = |row| Candidate {
+            form: name.to_owned(),
+            chosen: true,
+            reason: "every operand fits".to_owned(),
+            size: Some(made.size(isa)),
+            near: true,
+            ..blank(stage.isa, row, self.features)
+        };
+        let (matched, own) = (winner(self.verdicts[self.chosen].row), winner(isa[made.form()].row));
+        let mut candidates = Vec::new();
+        for (index, verdict) in
+            self.verdicts.iter().enumerate().filter(|(_, verdict)| !verdict.is_foreign(isa, self.features))
+        {
+            match (&superseded, isa[verdict.row].action) {
+                _ if index != self.chosen => {
+                    candidates.push(self.loser(stage, verdict, index > self.chosen, made, symbols))
+                }
+                (Some(reason), RowAction::Form { .. }) => {
+                    candidates.push(Candidate {
+                        reason: reason.clone(),
+                        bytes: None,
+                        ..self.loser(stage, verdict, true, made, symbols)
+                    });
+                    candidates.push(own.clone());
+                }
+                _ => candidates.push(matched.clone()),
+            }
+        }
+        let has_lost_to_itself = |candidate: &Candidate| {
+            !candidate.chosen && superseded.is_some() && candidate.form == name && candidate.syntax == own.syntax
+        };
+        candidates.retain(|candidate| !has_lost_to_itself(candidate));
+        candidates.extend(shorter_forms(stage, made, self.lines, symbols));
+        candidates
+    }
+
+    fn loser(
+        &self,
+        stage: &mut Stage,
+        verdict: &Verdict,
+        is_later: bool,
+        winner: &Instruction,
+        symbols: &mut Symbols,
+    ) -> Candidate {
+        let (isa, features) = (stage.isa, self.features);
+        let mut candidate = blank(isa, verdict.row, features);
+        if let RowAction::Form { form } = isa[verdict.row].action
+            && !matches!(verdict.fit, Fit::Far(_))
+        {
+            candidate.form = form_name(isa, form, &verdict.notes);
+            candidate.near = verdict.barred_by.is_none() || matches!(verdict.fit, Fit::Fits(_));
+        }
+        let mut repair = None;
+        candidate.reason = match (&verdict.fit, verdict.missed(), verdict.barred_by) {
+            (_, Some(missed), _) => {
+                let overlaps =
+                    |operand: &&Written| operand.span.start < missed.span.end && missed.span.start < operand.span.end;
+                let blamed = self
+                    .operands()
+                    .iter()
+                    .find(overlaps)
+                    .filter(|_| matches!(missed.miss, Miss::Operand { .. } | Miss::Repeat { .. }));
+                candidate.operand = blamed
+                    .map(|own| self.operands().iter().filter(|other| other.span.start < own.span.start).count() as u32);
+                missed.describe(isa, self.input, self.tokens, features)
+            }
+            (.., Some(guard)) => {
+                repair = feature_repair(isa, guard, features).filter(|_| !is_later);
+                format!("fits, but {}", words::guard(isa, guard, features))
+            }
+            (Fit::Fits(instruction), ..) if instruction.form.is_some() => {
+                let code = encode(isa, instruction, &mut ());
+                candidate.form = stage.identify(instruction, symbols).0;
+                if instruction.form != winner.form {
+                    let spelling = stage.exact_spelling(instruction, &code, true, symbols);
+                    repair = spelling.map(|printed| Repair::replace(self.span, printed.text)).filter(|repair| {
+                        repair.edit.as_ref().is_some_and(|(_, text)| text != self.span.of(self.input.text))
+                    });
+                }
+                (candidate.size, candidate.bytes) =
+                    (Some(code.len() as u32), instruction.open_fields().next().is_none().then(|| Bytes(code.to_vec())));
+                "fits too, but an earlier row wins".to_owned()
+            }
+            _ => "fits too, but an earlier row wins".to_owned(),
+        };
+        candidate.fix = repair.zip(self.lines).map(|(repair, lines)| repair.placed(lines));
+        candidate
+    }
+
+    /// The only candidate for bytes that no text assembles to.
+    pub fn lone(stage: &Stage, made: &Instruction, name: &str) -> Vec<Candidate> {
+        let reason = "its fixed bits are the ones here".to_owned();
+        let own = blank(stage.isa, stage.isa[made.form()].row, made.features);
+        vec![Candidate {
+            form: name.to_owned(),
+            chosen: true,
+            reason,
+            size: Some(made.size(stage.isa)),
+            near: true,
+            ..own
+        }]
+    }
+}
+
+fn blank(isa: &crate::Isa, row: Id<Row>, features: Features) -> Candidate {
+    let (syntax, notes) = syntax_of(isa, row, features);
+    let (form, size) = match isa[row].action {
+        RowAction::Form { form } => {
+            let size = isa
+                .framer()
+                .is_none()
+                .then(|| isa[isa[form].parts].iter().map(|&part| u32::from(isa[part].size)).sum());
+            (form_name(isa, form, &notes), size)
+        }
+        RowAction::Pseudo { .. } => ("pseudo-instruction".to_owned(), None),
+    };
+    Candidate {
+        form,
+        chosen: false,
+        reason: String::new(),
+        syntax,
+        size,
+        near: false,
+        operand: None,
+        bytes: None,
+        fix: None,
+    }
+}
+
+/// The forms that the instruction might have shrunk to, each with why it did not.
+fn shorter_forms(stage: &Stage, made: &Instruction, lines: Option<&Lines>, symbols: &mut Symbols) -> Vec<Candidate> {
+    let (isa, features) = (stage.isa, made.features);
+    let mut found: Vec<(u8, Candidate)> = Vec::new();
+    for edge in isa[isa[made.form()].rewrites].iter().filter(|edge| edge.kind == RewriteKind::Shrink) {
+        let Some(template) = isa.list(edge.results).first() else { continue };
+        let barred =
+            [edge.guard, isa[template.form].guard].into_iter().flatten().find(|&guard| !isa[guard].holds(features));
+        if barred.is_some_and(|guard| super::survey::is_foreign(isa, guard, features)) {
+            continue;
+        }
+        let mut candidate = blank(isa, isa[template.form].row, features);
+        let mut shorter = Instruction::default();
+        let unmet = isa[edge.conditions].iter().find(|condition| !made.compare(isa, condition));
+        let (rank, reason) = match (unmet, Making::of(template).run(isa, made, symbols, &mut shorter), barred) {
+            (Some(condition), ..) => (2, format!("is only for where {}", words::comparison(isa, condition))),
+            (_, Err(Some(Step::Hole { slot, class, .. })), _) => {
+                (1, format!("its `{}` must be {}", isa.text(slot), words::class(isa, class, features)))
+            }
+            (_, Err(_), _) => (1, "cannot hold these operands".to_owned()),
+            (_, Ok(()), Some(guard)) => {
+                candidate.fix =
+                    feature_repair(isa, guard, features).zip(lines).map(|(repair, lines)| repair.placed(lines));
+                candidate.bytes =
+                    shorter.open_fields().next().is_none().then(|| Bytes(encode(isa, &shorter, &mut ()).to_vec()));
+                let proviso = if candidate.bytes.is_none() { " if the target is near enough" } else { "" };
+                (
+                    0,
+                    format!(
+                        "would take {} bytes{proviso}, but {}",
+                        shorter.size(isa),
+                        words::guard(isa, guard, features)
+                    ),
+                )
+            }
+            // It fits only in that its fixup is open, so the instruction has been relaxed from it.
+            (_, Ok(()), None) => (0, "cannot reach the target".to_owned()),
+        };
+        (candidate.reason, candidate.near) = (reason, rank == 0 || rank == 1 && barred.is_none());
+        match found.iter_mut().find(|(_, earlier)| earlier.form == candidate.form) {
+            Some(earlier) if rank < earlier.0 => *earlier = (rank, candidate),
+            Some(_) => {}
+            None => found.push((rank, candidate)),
+        }
+    }
+    found.into_iter().map(|(_, candidate)| candidate).collect()
+}

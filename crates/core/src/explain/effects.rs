@@ -1,0 +1,48 @@
+//! What an instruction reads, writes and does to the flow of control.
+
+use super::Subject;
+use asmlens_report::{Access, Effects};
+use asmlens_tables::{Note, Values};
+
+impl Subject<'_> {
+    pub(super) fn all_notes(&self) -> impl Iterator<Item = &Note> {
+        let own = self.own.into_iter().flat_map(|own| &own.notes);
+        self.isa.list(self.isa[self.instruction.form()].notes).iter().chain(own).chain(self.notes)
+    }
+
+    /// From the instruction's own operands, which an alias or a pseudo-instruction may not have spelled out.
+    pub(super) fn effects(&self) -> Effects {
+        let (isa, mut effects) = (self.isa, Effects::default());
+        let add = |list: &mut Vec<String>, item: &str| {
+            if !list.iter().any(|known| known == item) {
+                list.push(item.to_owned());
+            }
+        };
+        let (text, operands) = self.own.map_or((self.text, self.operands), |own| (&own.text, &own.operands));
+        for written in operands {
+            let is_memory = matches!(isa[written.class].values, Values::Address { .. });
+            let access = Subject { instruction: self.own.map_or(self.instruction, |own| &own.instruction), ..*self }
+                .access(written);
+            for (list, flag, accesses) in [
+                (&mut effects.reads, "load", [Access::Read, Access::ReadWrite]),
+                (&mut effects.writes, "store", [Access::Write, Access::ReadWrite]),
+            ] {
+                if access.is_some_and(|access| accesses.contains(&access)) {
+                    add(list, written.span.of(text));
+                    if is_memory {
+                        add(&mut effects.flags, flag);
+                    }
+                }
+            }
+        }
+        for note in self.all_notes() {
+            match *note {
+                Note::Uses { name } => add(&mut effects.implicit_reads, isa.text(name)),
+                Note::Defines { name } => add(&mut effects.implicit_writes, isa.text(name)),
+                Note::Flag { name } => add(&mut effects.flags, isa.text(name)),
+                Note::Updates { .. } | Note::Fragment { .. } => {}
+            }
+        }
+        effects
+    }
+}

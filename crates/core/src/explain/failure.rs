@@ -1,0 +1,221 @@
+//! The error for a statement that no row fits, from the rows that came nearest.
+
+use super::survey::{Fit, Missed, Verdict, feature_repair, survey};
+use super::words;
+use crate::Isa;
+use crate::assemble::{BUILT_IN, Problem, Repair};
+use crate::decode::{number_text, syntax_of};
+use crate::instruction::Instruction;
+use crate::parse::{Line, Span, Symbols};
+use crate::select::classes::{Coder, Misfit};
+use crate::select::{Failure, Input, Matcher, Miss};
+use asmlens_tables::*;
+
+const MOST_NOTES: usize = 4;
+const MOST_SUGGESTIONS: usize = 3;
+
+pub fn failure(isa: &'static Isa, failure: Failure, line: &Line, input: Input, symbols: &mut Symbols) -> Problem {
+    match failure {
+        Failure::Unreadable(fault) => Problem::error(fault),
+        Failure::Ambiguous(span, sizes) => {
+            let sizes: Vec<String> =
+                (1..=512).filter(|size| sizes.contains(size)).map(|size| size.to_string()).collect();
+            let message = format!(
+                "nothing says how big `{}` is: it could be {} bits",
+                span.of(input.text),
+                words::listed(&sizes, "or")
+            );
+            Problem::error(span.fault(message))
+        }
+        Failure::Unmatched => {
+            let verdicts = survey(isa, line, input, symbols);
+            let judge = Judge { isa, line, input };
+            if verdicts.is_empty() { judge.unknown_mnemonic(symbols) } else { judge.nearest(&verdicts) }
+        }
+    }
+}
+
+struct Judge<'a> {
+    isa: &'static Isa,
+    line: &'a Line,
+    input: Input<'a>,
+}
+
+impl Judge<'_> {
+    fn mnemonic(&self) -> &str {
+        self.line.mnemonic.of(self.input.text)
+    }
+
+    /// The lower, the likelier it is that this row was meant.
+    fn remoteness(&self, verdict: &Verdict) -> u8 {
+        let is_foreign = verdict.is_foreign(self.isa, self.line.features);
+        match (&verdict.fit, verdict.barred_by) {
+            (Fit::Near(Missed { miss: Miss::Operand { misfit: Misfit::Number(_), .. }, .. }), None) => 0,
+            (Fit::Near(Missed { miss: Miss::Operand { .. } | Miss::Rule(_) | Miss::Queue { .. }, .. }), None) => 1,
+            (Fit::Near(_), None) if !is_foreign => 2,
+            (Fit::Fits(_), _) if !is_foreign => 3,
+            (Fit::Fits(_), _) | (Fit::Near(_), None) => 4,
+            (Fit::Far(_), None) if !is_foreign => 5,
+            _ if !is_foreign => 6,
+            _ => 7,
+        }
+    }
+
+    fn nearest(&self, verdicts: &[Verdict]) -> Problem {
+        // Of equals the last is taken: rows go from narrow to wide, and the widest says most about what is possible.
+        let best = verdicts.iter().rev().min_by_key(|verdict| self.remoteness(verdict)).unwrap_or(&verdicts[0]);
+        let rank = self.remoteness(best);
+        let mut problem = if rank == 5 { self.furthest(verdicts) } else { self.single(best) };
+        let others = verdicts.iter().filter(|other| other.row != best.row && self.remoteness(other) <= 3);
+        for other in others {
+            let near = self.single(other);
+            let note = format!("`{}`: {}.", syntax_of(self.isa, other.row, self.line.features).0, near.message);
+            if near.message != problem.message && problem.notes.len() < MOST_NOTES && !problem.notes.contains(&note) {
+                problem.notes.push(note);
+            }
+            if !problem.repairs.iter().any(|repair| repair.feature.is_some()) {
+                problem.repairs.extend(near.repairs.into_iter().filter(|repair| repair.feature.is_some()));
+            }
+        }
+        problem
+    }
+
+    fn single(&self, verdict: &Verdict) -> Problem {
+        let (isa, features) = (self.isa, self.line.features);
+        let barred =
+            verdict.barred_by.map(|guard| Missed { miss: Miss::Guard(guard), span: self.line.mnemonic, progress: 0 });
+        let Some(missed) = barred.as_ref().or(verdict.missed()) else {
+            return Problem::error(
+                self.line.mnemonic.fault("the instructions that this stands for cannot hold these operands"),
+            );
+        };
+        let described = missed.describe(isa, self.input, self.line.tokens.len(), features);
+        let mut problem =
+            Problem::error(missed.span.fault(described.replace("this form", &format!("`{}`", self.mnemonic()))));
+        match missed.miss {
+            Miss::Guard(guard) | Miss::Operand { misfit: Misfit::Unavailable(guard), .. } => {
+                problem.repairs.extend(feature_repair(isa, guard, features))
+            }
+            Miss::Operand { class, misfit: Misfit::Number(number), .. } => {
+                let written = missed.span.of(self.input.text);
+                let mark = &written[..written.len() - written.trim_start_matches(['#', '$']).len()];
+                let spell = |value| {
+                    Repair::replace(missed.span, format!("{mark}{}", number_text(value, written.contains("0x"))))
+                };
+                problem
+                    .repairs
+                    .extend(nearest_members(Coder::new(isa, class, features), number).into_iter().flatten().map(spell));
+            }
+            _ => {}
+        }
+        problem
+    }
+
+    /// No row is near, so the error is at the first token that none of them takes.
+    fn furthest(&self, verdicts: &[Verdict]) -> Problem {
+        let (isa, features) = (self.isa, self.line.features);
+        let open = || verdicts.iter().filter(|verdict| self.remoteness(verdict) == 5);
+        let misses = || open().flat_map(|verdict| if let Fit::Far(all) = &verdict.fit { &all[..] } else { &[] });
+        let progress = misses().map(|missed| missed.progress).max().unwrap_or(0);
+        let last: Vec<&Missed> = misses().filter(|missed| missed.progress == progress).collect();
+        let mut wanted = Vec::new();
+        for description in last.iter().filter_map(|missed| missed.wanted(isa, features)) {
+            if !wanted.contains(&description) {
+                wanted.push(description);
+            }
+        }
+        let span = last.iter().map(|missed| missed.span).reduce(Span::to).unwrap_or(self.line.mnemonic);
+        let (mnemonic, written, choices) = (self.mnemonic(), span.of(self.input.text), wanted.join("; or "));
+        let message = match last.iter().find(|missed| matches!(missed.miss, Miss::Unreadable(_))).or(last.first()) {
+            Some(Missed { miss: Miss::Unreadable(fault), .. })
+                if !fault.message.starts_with("expected a number") || wanted.is_empty() =>
+            {
+                return Problem::error(fault.clone());
+            }
+            Some(Missed { miss: Miss::Surplus, .. }) if wanted.is_empty() => {
+                format!("`{mnemonic}` has all its operands before `{written}`")
+            }
+            Some(missed) if wanted.is_empty() => missed.describe(isa, self.input, self.line.tokens.len(), features),
+            _ if progress == self.line.tokens.len() => format!("`{mnemonic}` needs more operands"),
+            _ if wanted.len() <= 3 => format!("`{written}` does not fit: here `{mnemonic}` takes {choices}"),
+            _ => format!("no form of `{mnemonic}` takes `{written}` here"),
+        };
+        let mut problem = Problem::error(span.fault(message));
+        for verdict in open() {
+            let note = format!("It is written `{}`.", syntax_of(isa, verdict.row, features).0);
+            if problem.notes.len() < MOST_NOTES && !problem.notes.contains(&note) {
+                problem.notes.push(note);
+            }
+        }
+        problem
+    }
+
+    fn unknown_mnemonic(&self, symbols: &mut Symbols) -> Problem {
+        let (isa, span, written) = (self.isa, self.line.mnemonic, self.mnemonic().to_ascii_lowercase());
+        let is_close = |written: &str, known: &str| {
+            written.len().abs_diff(known.len()) <= 1 && strsim::osa_distance(written, known) == 1
+        };
+        let directives = BUILT_IN
+            .iter()
+            .flat_map(|(names, _)| names.iter().copied())
+            .chain(isa.directives.iter().map(|own| isa.text(own.name)));
+        let mut guesses: Vec<String> = directives
+            .filter(|known| written.starts_with('.') && is_close(&written, known))
+            .map(str::to_owned)
+            .collect();
+        // The slip may be in the stem, with suffixes after it that are right.
+        let splits = (1..=written.len().min(20)).rev().take(4).filter_map(|length| written.split_at_checked(length));
+        for (head, tail) in splits.filter(|(head, tail)| tail.is_empty() || head.len() > 2) {
+            let stems = isa.words.iter().filter(|word| !word.rows.is_empty()).map(|word| isa.text(word.text));
+            for guess in stems.filter(|stem| is_close(head, stem)).map(|stem| format!("{stem}{tail}")) {
+                let line = Line {
+                    mnemonic: Span { start: 0, end: guess.len() as u32 },
+                    features: self.line.features,
+                    ..Line::default()
+                };
+                let mut matcher = Matcher::new(isa, &line, Input { text: &guess, ..self.input }, symbols, ());
+                let is_mnemonic = matcher
+                    .rows_by_stem()
+                    .into_iter()
+                    .any(|each| isa.holds(isa[each.row].guard, line.features) && matcher.spells(each));
+                if is_mnemonic && !guesses.contains(&guess) {
+                    // Swapped letters are the likeliest slip.
+                    let is_swap = guess.len() == written.len() && written.chars().all(|letter| guess.contains(letter));
+                    guesses.insert(if is_swap { 0 } else { guesses.len() }, guess);
+                }
+            }
+        }
+        guesses.dedup();
+        guesses.truncate(MOST_SUGGESTIONS);
+        let kind = if written.starts_with('.') { "directive" } else { "instruction" };
+        let quoted: Vec<String> = guesses.iter().map(|guess| format!("`{guess}`")).collect();
+        let hint =
+            if quoted.is_empty() { String::new() } else { format!("; did you mean {}?", words::listed(&quoted, "or")) };
+        let mut problem =
+            Problem::error(span.fault(format!("`{}` is no {kind} of this target{hint}", self.mnemonic())));
+        problem.repairs = guesses.into_iter().map(|guess| Repair::replace(span, guess)).collect();
+        problem
+    }
+}
+
+/// The members of a class just below and just above a number.
+fn nearest_members(coder: Coder, number: i64) -> [Option<i64>; 2] {
+    let Values::Integer { range } = coder.class.values else { return [None; 2] };
+    // A member is near in value, at an end of the range, or the number with its low bits rounded off.
+    let rounded = (0..63).flat_map(|bits| [number >> bits << bits, (number >> bits).wrapping_add(1) << bits]);
+    let tried = (-256..=256)
+        .map(|offset| number.saturating_add(offset))
+        .chain(rounded)
+        .chain([range.min, range.max].map(|end| coder.signed(end)));
+    let members: Vec<i64> = tried
+        .filter(|&value| {
+            coder.wrapped(&range, coder.signed(value)) == coder.signed(value)
+                || matches!(coder.class.map, Map::Codec { .. })
+        })
+        .filter(|&value| coder.store(value, &Instruction::default()).is_ok())
+        .collect();
+    [
+        members.iter().copied().filter(|&member| member < number).max(),
+        members.iter().copied().filter(|&member| member > number).min(),
+    ]
+}

@@ -1,0 +1,86 @@
+//! Where a statement is acted out again: in its own state, with the symbols as it saw them.
+
+use crate::decode::{Bits, Printed, Printer, form_name};
+use crate::encode::encode;
+use crate::instruction::Instruction;
+use crate::parse::{Location, Scanner, Symbols, Token};
+use crate::select::{Failure, Input, Match, Selector};
+use crate::{Isa, State};
+
+pub struct Stage<'a> {
+    pub isa: &'static Isa,
+    pub scanner: &'a Scanner,
+    pub selector: &'a mut Selector,
+    pub state: &'a State,
+    pub here: Location,
+}
+
+impl Stage<'_> {
+    pub fn tokens(&self, text: &str, start: usize) -> Vec<Token> {
+        let mut tokens = Vec::new();
+        self.scanner.statement(text, start, &mut tokens);
+        tokens
+    }
+
+    pub fn select(&mut self, text: &str, tokens: &[Token], symbols: &mut Symbols) -> Result<Option<Match>, Failure> {
+        self.selector.select(Input { text, tokens, state: self.state, here: self.here }, symbols)
+    }
+
+    /// Whether the text assembles to this instruction: to its bytes or, while some are open, to its form.
+    pub fn reproduces(&mut self, text: &str, instruction: &Instruction, bytes: &[u8], symbols: &mut Symbols) -> bool {
+        let isa = self.isa;
+        matches!(self.select(text, &self.tokens(text, 0), symbols), Ok(Some(_)))
+            && match &*self.selector.instructions() {
+                [made] if made.open_fields().chain(instruction.open_fields()).next().is_some() => {
+                    made.form == instruction.form && made.size(isa) as usize == bytes.len()
+                }
+                [made] => encode(isa, made, &mut ())[..] == *bytes,
+                _ => false,
+            }
+    }
+
+    /// The first spelling that assembles back to the instruction, if need be after one of the front's hints.
+    pub fn exact_spelling(
+        &mut self,
+        instruction: &Instruction,
+        bytes: &[u8],
+        takes_hints: bool,
+        symbols: &mut Symbols,
+    ) -> Option<Printed> {
+        let (values, state) = (values_of(instruction), self.state);
+        let printer = Printer { isa: self.isa, values: &values, state, invents: None };
+        let hints = self.isa.front(state.features).filter(|_| takes_hints).map_or(&[][..], |front| front.hints());
+        [""].iter().chain(hints).find_map(|hint| {
+            printer.by_form(instruction.form(), symbols, &mut |printed, symbols| {
+                printed.prepend(hint);
+                self.reproduces(&printed.text, instruction, bytes, symbols)
+            })
+        })
+    }
+
+    /// The exact spelling or, where no text gives just these bytes, the first.
+    pub fn spelling(
+        &mut self,
+        instruction: &Instruction,
+        bytes: &[u8],
+        takes_hints: bool,
+        symbols: &mut Symbols,
+    ) -> Option<Printed> {
+        self.exact_spelling(instruction, bytes, takes_hints, symbols).or_else(|| {
+            let printer = Printer { isa: self.isa, values: &values_of(instruction), state: self.state, invents: None };
+            printer.by_form(instruction.form(), symbols, &mut |_, _| true)
+        })
+    }
+
+    /// The form's full name, and how its own row spells these values.
+    pub fn identify(&self, instruction: &Instruction, symbols: &mut Symbols) -> (String, Option<Printed>) {
+        let (isa, form) = (self.isa, instruction.form());
+        let printer = Printer { isa, values: &values_of(instruction), state: self.state, invents: None };
+        let own = printer.by_row(isa[form].row, symbols, &mut |_, _| true);
+        (form_name(isa, form, own.as_ref().map_or(&[], |own| &own.notes)), own)
+    }
+}
+
+fn values_of(instruction: &Instruction) -> Vec<Bits> {
+    instruction.fields.iter().map(|&field| field.into()).collect()
+}

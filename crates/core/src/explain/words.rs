@@ -1,0 +1,168 @@
+//! Classes, guards and misfits in plain words.
+
+use crate::Isa;
+use crate::decode::number_text;
+use crate::layout::Trouble;
+use crate::parse::{Pending, Symbols};
+use crate::select::classes::{Coder, MINUS_ZERO};
+use asmlens_tables::*;
+
+const MOST_NAMES: usize = 12;
+
+/// "a, b or c"
+pub fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    text.split_at_checked(1).map_or(text.to_owned(), |(first, rest)| first.to_ascii_uppercase() + rest)
+}
+
+pub fn class(isa: &Isa, id: Id<Class>, features: Features) -> String {
+    let (class, coder) = (&isa[id], Coder::new(isa, id, features));
+    match class.values {
+        _ if let Some(description) = class.description => isa.text(description).to_owned(),
+        Values::Names { .. } => names(isa, class, features),
+        Values::List { element } => format!("a list of {}", self::class(isa, element, features)),
+        Values::Integer { range } => {
+            let ends = [range.min, range.max].map(|end| coder.signed(end));
+            let [low, high] =
+                [ends[0].min(ends[1]), ends[0].max(ends[1])].map(|end| number_text(end, class.prints_hex));
+            let step = match range.step {
+                1 => String::new(),
+                2 => "even, ".to_owned(),
+                step => format!("a multiple of {step}, "),
+            };
+            match (range.min, range.max) {
+                (i64::MIN, i64::MAX) => "any 64-bit number".to_owned(),
+                _ if low == high => low,
+                _ => format!("{step}{low} to {high}{}", if range.except_zero { ", but not 0" } else { "" }),
+            }
+        }
+        Values::Symbol => "a symbol".to_owned(),
+        Values::Float => "a floating-point number".to_owned(),
+        Values::Spelled { .. } => isa.text(class.name).to_owned(),
+        Values::Address { bits: 0, .. } => "an address".to_owned(),
+        Values::Address { bits, .. } => format!("{bits} bits in memory"),
+    }
+}
+
+/// The spelling that shows a register's number, such as `x11` for `a1`.
+pub fn numbered_name(isa: &Isa, class: &Class, number: u16) -> Option<&'static str> {
+    let Values::Names { members, is_register: true, .. } = class.values else { return None };
+    let digits = number.to_string();
+    let is_numbered = |text: &&str| text.trim_matches(|c: char| !c.is_ascii_digit()) == digits;
+    isa[members].iter().rev().filter(|name| name.value == number).map(|name| isa.text(name.text)).find(is_numbered)
+}
+
+fn names(isa: &Isa, class: &Class, features: Features) -> String {
+    let Values::Names { members, excluded, .. } = class.values else { return String::new() };
+    let mut runs: Vec<(u16, &str, &str, usize)> = Vec::new();
+    let mut seen = Vec::new();
+    for name in
+        isa[members].iter().filter(|name| isa.holds(name.guard, features) && !is_excluded(&excluded, name.value.into()))
+    {
+        let text = isa.text(name.text);
+        if text.is_empty() || seen.contains(&name.value) {
+            continue;
+        }
+        seen.push(name.value);
+        // `sp` and `pc` read better than their numbers, but only a set with few such names keeps them.
+        let numbered =
+            numbered_name(isa, class, name.value).filter(|numbered| *numbered == text || isa[members].len() >= 64);
+        let stem = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
+        match (runs.last_mut(), numbered) {
+            (Some(run), Some(text)) if run.0 + 1 == name.value && stem(run.2) == stem(text) => {
+                *run = (name.value, run.1, text, run.3 + 1)
+            }
+            _ => runs.push((name.value, numbered.unwrap_or(text), numbered.unwrap_or(text), 1)),
+        }
+    }
+    let spelled = runs.iter().flat_map(|&(_, first, last, length)| match length {
+        1 => vec![first.to_owned()],
+        2 => vec![first.to_owned(), last.to_owned()],
+        _ => vec![format!("{first} to {last}")],
+    });
+    let mut spelled: Vec<String> = spelled.collect();
+    if spelled.len() > MOST_NAMES + 6 {
+        let more = seen.len() - MOST_NAMES;
+        spelled.truncate(MOST_NAMES);
+        spelled.push(format!("one of {more} more"));
+    }
+    listed(&spelled, "or")
+}
+
+/// The features that keep a guard from holding, each with whether the guard wants it on.
+pub fn unmet(isa: &Isa, guard: Id<Guard>, features: Features) -> impl Iterator<Item = (usize, &'static Feature, bool)> {
+    let (guard, all) = (isa[guard], isa.features);
+    (guard.on & !features | guard.off & features).bits().map(move |bit| (bit, &all[bit], guard.on.has(bit)))
+}
+
+/// "needs the C extension", "cannot be used with 64-bit mode"
+pub fn guard(isa: &Isa, guard: Id<Guard>, features: Features) -> String {
+    let described = |wanted: bool| {
+        let unmet = unmet(isa, guard, features).filter(|&(.., is_wanted)| is_wanted == wanted);
+        listed(&unmet.map(|(_, feature, _)| isa.text(feature.description).to_owned()).collect::<Vec<_>>(), "and")
+    };
+    match described(true) {
+        missing if missing.is_empty() => format!("cannot be used with {}", described(false)),
+        missing => format!("needs {missing}"),
+    }
+}
+
+pub fn term(isa: &Isa, term: Term) -> String {
+    match term.slot {
+        None => term.plus.to_string(),
+        Some(slot) if term.plus == 0 => format!("`{}`", isa.text(slot)),
+        Some(slot) => format!("`{}` + {}", isa.text(slot), term.plus),
+    }
+}
+
+pub fn comparison(isa: &Isa, comparison: &Comparison) -> String {
+    let relation = match comparison.relation {
+        Relation::Equal => "is",
+        Relation::Unequal => "is not",
+        Relation::Less => "is less than",
+        Relation::In => "is in",
+        Relation::NotIn => "is not in",
+    };
+    format!("{} {relation} {}", term(isa, comparison.left), term(isa, comparison.right))
+}
+
+/// Why a fixup could not be worked out.
+pub fn trouble(
+    isa: &Isa,
+    trouble: Trouble,
+    class: Option<Id<Class>>,
+    pending: Option<Pending>,
+    features: Features,
+    symbols: &Symbols,
+) -> String {
+    let subject = pending.map(|pending| pending.spell(isa, symbols)).unwrap_or_default();
+    match trouble {
+        Trouble::Range(value) => {
+            let fixup = class
+                .zip(pending)
+                .and_then(|(class, pending)| Coder::new(isa, class, features).fixup(pending.operator));
+            let room = class.map_or("which does not fit".to_owned(), |class| {
+                format!("but the field takes {}", self::class(isa, class, features))
+            });
+            let value = if value == MINUS_ZERO { 0 } else { value };
+            match fixup.is_some_and(|fixup| fixup.pc != Pc::Absolute) {
+                true => format!("`{subject}` is at a distance of {value}, {room}"),
+                false => format!("`{subject}` comes to {value}, {room}"),
+            }
+        }
+        Trouble::Unrelocatable(cause) => {
+            format!("`{subject}` has to be left to the linker, which this field does not allow: {cause}")
+        }
+        Trouble::Undefined(symbol) => match symbols[symbol].name.as_deref().unwrap_or_default() {
+            digits if symbols[symbol].is_anonymous() => format!("no label `{digits}:` comes after this line"),
+            name => format!("`{name}` is never defined"),
+        },
+        Trouble::Other(message) => message.to_owned(),
+    }
+}

@@ -1,0 +1,90 @@
+//! The kinds of Rust that a description may name. None of them sees a mnemonic or the output.
+
+use crate::Isa;
+use crate::decode::{Bits, Decoded};
+use crate::instruction::Instruction;
+use crate::parse::{Address, Fault, Line, Reader};
+use arrayvec::ArrayVec;
+use asmlens_report::Working;
+use asmlens_tables::{Features, Piece, Tables};
+
+/// Hooks by the names that descriptions know them by.
+pub type Registry = [(&'static str, Hook)];
+
+#[derive(Clone, Copy)]
+pub enum Hook {
+    Codec(Codec),
+    Spelling(Spelling),
+    /// From a value, the templates to use, each with its own value.
+    Expander(fn(i64) -> ArrayVec<(u8, i64), 16>),
+    /// From two values, an entry for each instruction of the block that they open.
+    Block(fn(i64, i64) -> ArrayVec<u8, 4>),
+    /// From a directive's argument, changes in the form of the `features` option.
+    /// One that ends in `?` is skipped if the description lacks the feature.
+    Features(fn(&str) -> Vec<String>),
+    /// These two look up what they need in the tables, once.
+    Front(fn(&Tables<'static>) -> Option<Box<dyn Front>>),
+    Framer(fn(&Tables<'static>) -> Option<Box<dyn Framer>>),
+}
+
+/// A map between a value and what is stored for it. The second parameter is the class's argument.
+#[derive(Clone, Copy)]
+pub struct Codec {
+    pub encode: fn(i64, u16) -> Option<i64>,
+    pub decode: fn(i64, u16) -> Option<i64>,
+    /// Works out how the stored value stands for the written one.
+    pub explain: fn(i64, u16) -> Vec<Working>,
+}
+
+/// Words too many to list, such as flags in any order.
+#[derive(Clone, Copy)]
+pub struct Spelling {
+    pub read: fn(&str) -> Option<i64>,
+    pub print: fn(i64) -> Option<String>,
+}
+
+/// Reads and prints a syntax whose operands are not simply the tokens that rows spell out.
+pub trait Front: Send + Sync {
+    /// Fills `line` from the statement that `reader` stands at the start of.
+    fn read(&self, reader: &mut Reader, line: &mut Line) -> Result<(), Fault>;
+    fn spell(&self, operand: Spelled, instruction: &Instruction) -> String;
+    /// What comes before the mnemonic.
+    fn prefixes(&self, instruction: &Instruction) -> String;
+    /// Whether this instruction's operands are written last to first.
+    fn reverses(&self, instruction: &Instruction) -> bool;
+    /// Texts to put before a statement, each of which asks for another of its encodings.
+    fn hints(&self) -> &'static [&'static str];
+    fn register_mark(&self) -> &'static str;
+}
+
+/// An operand for a front to print.
+#[derive(Clone, Copy)]
+pub enum Spelled<'a> {
+    Register(&'a str),
+    Immediate {
+        text: &'a str,
+        is_symbolic: bool,
+    },
+    Target(&'a str),
+    /// Its registers are among the instruction's fields.
+    Address {
+        bits: u16,
+        displacement: &'a str,
+    },
+}
+
+/// Chooses the layouts of an instruction whose parts depend on its operands. It never shifts a bit itself.
+pub trait Framer: Send + Sync {
+    /// Sets the instruction's parts, and adds the fields that follow from its operands.
+    fn frame(&self, isa: &Isa, instruction: &mut Instruction) -> Result<(), &'static str>;
+    /// The forms that `bytes` may start with, likeliest first.
+    fn unframe(&self, isa: &Isa, features: Features, bytes: &[u8]) -> Vec<Decoded>;
+    /// The address among decoded values, if there is one that could have this shape.
+    fn address(&self, bits: &[Bits], shape: asmlens_tables::Text, features: Features) -> Option<Address>;
+    /// An address of this shape, for an example.
+    fn sample_address(&self, shape: asmlens_tables::Text, features: Features) -> Option<Address>;
+    /// What a piece says in this instruction, where the description cannot know.
+    fn reading(&self, isa: &Isa, instruction: &Instruction, piece: &Piece, bits: u64) -> Option<String>;
+    /// How an address's displacement came to be stored as it is.
+    fn working(&self, instruction: &Instruction) -> Vec<Working>;
+}

@@ -1,0 +1,77 @@
+//! Gives every gap its size, then settles or relocates every bit that was left open.
+
+mod fill;
+mod relax;
+mod resolve;
+mod settle;
+
+pub use fill::{integer_bytes, leb128};
+pub use relax::Relaxation;
+pub use resolve::{Opening, Resolution, Resolver, Site, Trouble, Worked};
+pub use settle::Settled;
+
+use crate::Isa;
+use crate::assemble::Object;
+use crate::parse::{SymbolId, Symbols};
+use asmlens_report::Link;
+use asmlens_tables::{self as tables, Id};
+
+/// What a relocation is against.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Against {
+    Symbol(SymbolId),
+    Section(u32),
+    Nothing,
+}
+
+#[derive(Clone, Copy)]
+pub struct Relocation {
+    pub kind: Id<tables::Relocation>,
+    pub against: Against,
+    pub addend: i64,
+}
+
+/// A relocation that the linker is left with.
+pub struct Placed {
+    pub relocation: Relocation,
+    pub section: u32,
+    pub offset: u32,
+    pub statement: u32,
+}
+
+/// A fixup that could not be worked out. Its operand's span takes a replay to find.
+pub struct Failed {
+    pub statement: u32,
+    pub credit: u16,
+    pub message: String,
+}
+
+#[derive(Default)]
+pub struct Outcome {
+    pub relocations: Vec<Placed>,
+    pub relaxations: Vec<Relaxation>,
+    pub failures: Vec<Failed>,
+}
+
+pub struct Layout<'a> {
+    pub isa: &'static Isa,
+    pub object: &'a mut Object,
+    pub symbols: &'a mut Symbols,
+    pub link: Option<&'a Link>,
+    pub outcome: Outcome,
+}
+
+impl Layout<'_> {
+    pub fn run(mut self) -> Outcome {
+        self.symbols.see_all();
+        self.size_gaps();
+        self.fill_gaps();
+        self.settle_patches();
+        self.outcome
+    }
+
+    /// Relaxation sees the object as a linker will get it, so linking never changes a size.
+    fn unlinked(&self) -> Resolver<'_> {
+        Resolver { isa: self.isa, object: self.object, symbols: self.symbols, link: None }
+    }
+}

@@ -1,0 +1,353 @@
+//! What becomes of one fixup: a value, a relocation, or both if the `link` option applies it.
+
+use super::{Against, Relocation};
+use crate::Isa;
+use crate::assemble::{Object, Subject};
+use crate::instruction::Instruction;
+use crate::parse::{Definition, Location, Pending, Sum, SymbolId, SymbolKind, Symbols, Value};
+use crate::select::classes::{Coder, fits_either_way, sign_extend};
+use asmlens_report::Link;
+use asmlens_tables::{Anchor, Features, Fixup, Pc, Resolve};
+
+#[derive(Clone, Copy)]
+pub struct Resolver<'a> {
+    pub isa: &'static Isa,
+    pub object: &'a Object,
+    pub symbols: &'a Symbols,
+    pub link: Option<&'a Link>,
+}
+
+/// Where an instruction or a datum starts.
+#[derive(Clone, Copy)]
+pub struct Site {
+    pub section: u32,
+    pub offset: u32,
+}
+
+/// The open bits at a site.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub site: Site,
+    pub size: u32,
+    /// From the site to the part that holds the bits, where a relocation points.
+    pub field_offset: u32,
+    pub features: Features,
+    pub fixup: &'static Fixup,
+    pub pending: Pending,
+}
+
+#[derive(Clone, Copy)]
+pub struct Worked {
+    pub target: i64,
+    /// What it is measured from, unless it is absolute.
+    pub from: Option<i64>,
+    /// The kind of code that the target is, if it is known to be a function: whether its address is odd.
+    pub is_odd_code: Option<bool>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Resolution {
+    pub worked: Option<Worked>,
+    pub relocation: Option<Relocation>,
+    /// The second of a pair that makes a difference.
+    pub subtracted: Option<Relocation>,
+    /// Why the assembler could not finish it, as a clause.
+    pub cause: Option<&'static str>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Trouble {
+    /// The value does not fit the field.
+    Range(i64),
+    /// The value is for the linker to work out, for this reason, and the field cannot be left to it.
+    Unrelocatable(&'static str),
+    Undefined(SymbolId),
+    Other(&'static str),
+}
+
+impl Worked {
+    pub fn value(self) -> i64 {
+        self.target.wrapping_sub(self.from.unwrap_or(0))
+    }
+}
+
+impl Resolver<'_> {
+    pub fn sum(&self, value: Value) -> Result<Sum, &'static str> {
+        let unit = i64::from(self.isa.family().address_unit);
+        let distance =
+            |to, from| Some((i64::from(self.object.offset_of(to)) - i64::from(self.object.offset_of(from))) / unit);
+        match value {
+            Value::Known(constant) => Ok(Sum { constant, ..Sum::default() }),
+            Value::Open(expression) => self.symbols.evaluate(expression, &distance),
+        }
+    }
+
+    pub fn address(&self, site: Site) -> i64 {
+        self.object.sections[site.section as usize]
+            .address
+            .wrapping_add(i64::from(site.offset) / i64::from(self.isa.family().address_unit))
+    }
+
+    pub fn site(&self, location: Location) -> Site {
+        Site { section: location.section, offset: self.object.offset_of(location) }
+    }
+
+    /// Where a symbol is, if that is in a section.
+    pub fn site_of(&self, symbol: SymbolId) -> Option<Site> {
+        match self.symbols[symbol].definition {
+            Definition::Label(location) => Some(self.site(location)),
+            Definition::Equals(value) => {
+                let sum = self.sum(value).ok().filter(|sum| sum.minus.is_none())?;
+                let site = self.site_of(sum.plus?)?;
+                Some(Site { offset: site.offset.wrapping_add(sum.constant as u32), ..site })
+            }
+            _ => None,
+        }
+    }
+
+    /// Each open field of an instruction, by its index.
+    pub fn openings<'i>(
+        &self,
+        instruction: &'i Instruction,
+        site: Site,
+    ) -> impl Iterator<Item = (usize, Coder<'static>, Result<Opening, Trouble>)> + 'i {
+        let (isa, features) = (self.isa, instruction.features);
+        instruction.open_fields().map(move |(index, class, pending)| {
+            let coder = Coder::new(isa, class, features);
+            let (size, field_offset) =
+                (instruction.size(isa), instruction.offset_of(isa, instruction.fields[index].slot));
+            let opening = coder.fixup(pending.operator).map(|fixup| Opening {
+                site,
+                size,
+                field_offset,
+                features,
+                fixup,
+                pending,
+            });
+            (index, coder, opening.ok_or(Trouble::Other("this relocation operator cannot be used here")))
+        })
+    }
+
+    /// Why an instruction cannot stay as it is, with a copy that shows the open value to an edge's conditions.
+    pub fn obstacle(&self, instruction: &Instruction, site: Site) -> Option<(Instruction, Trouble)> {
+        self.openings(instruction, site).find_map(|(index, coder, opening)| {
+            let trouble = opening.and_then(|opening| {
+                let resolution = self.resolve(opening)?;
+                resolution.cause.map_or(Ok(()), |cause| Err(Trouble::Unrelocatable(cause)))?;
+                self.stored(coder, opening, &resolution, instruction)
+            });
+            let (trouble, mut tested) = (trouble.err()?, instruction.clone());
+            if let Trouble::Range(value) = trouble {
+                (tested.fields[index].value, tested.fields[index].pending) = (value, None);
+            }
+            Some((tested, trouble))
+        })
+    }
+
+    /// What the field holds: the value, an addend for the linker to find there, or zeros.
+    pub fn stored(
+        &self,
+        coder: Coder,
+        opening: Opening,
+        resolution: &Resolution,
+        others: &Instruction,
+    ) -> Result<i64, Trouble> {
+        let (fixup, elf) = (opening.fixup, self.isa.elf(opening.features));
+        let (value, part) = match (resolution.worked, resolution.relocation) {
+            (Some(worked), _) => {
+                // A rounded part is the top of a sum that the machine sign-extends, unless addresses wrap before that shows.
+                let is_sum = fixup.round != 0 && fixup.bits != 0 && elf.is_some_and(|elf| elf.is_64_bit);
+                let rounded = worked.value().wrapping_add(fixup.round.into());
+                if is_sum
+                    && resolution.relocation.is_some()
+                    && sign_extend(rounded, fixup.shift + fixup.bits) != rounded
+                {
+                    return Err(Trouble::Other("this is out of the reach of an upper and a lower part"));
+                }
+                (worked.value(), coder.part(fixup, worked.value()))
+            }
+            (None, Some(Relocation { addend, .. })) if elf.is_some_and(|elf| !elf.has_addends) => {
+                if fixup.bits != 0 && !fits_either_way(addend, fixup.bits) {
+                    return Err(Trouble::Other(
+                        "what is added to the symbol does not fit in the instruction, where the linker looks for it",
+                    ));
+                }
+                (addend, coder.cut(addend, fixup.bits))
+            }
+            (None, _) => return Ok(0),
+        };
+        coder.store(part, others).map_err(|_| Trouble::Range(value))
+    }
+
+    pub fn resolve(&self, opening: Opening) -> Result<Resolution, Trouble> {
+        let Opening { site, fixup, pending, .. } = opening;
+        if pending.operator != fixup.operator {
+            return Err(Trouble::Unrelocatable("its relocation operator asks for the linker"));
+        }
+        let sum = self.sum(Value::Open(pending.expression)).map_err(Trouble::Other)?;
+        let has_linker = !self.isa.family().elf.is_empty();
+        let is_missing = |&id: &SymbolId| {
+            self.symbols[id].definition == Definition::Undefined && (self.symbols[id].is_temporary() || !has_linker)
+        };
+        if let Some(symbol) = [sum.plus, sum.minus].into_iter().flatten().find(is_missing) {
+            return Err(Trouble::Undefined(symbol));
+        }
+        if fixup.pc == Pc::Paired {
+            return self.paired(opening, sum);
+        }
+        let Some(cause) = self.cause(opening, sum).filter(|_| has_linker) else {
+            return Ok(Resolution { worked: self.work(opening, sum), ..Resolution::default() });
+        };
+        let field = i64::from(site.offset + opening.field_offset);
+        let relocation = |kind: Option<_>, plus, constant| match kind {
+            Some(kind) => Ok(self.relocation(kind, fixup, plus, constant)),
+            None => Err(Trouble::Unrelocatable(cause)),
+        };
+        let mut resolution = Resolution { cause: Some(cause), ..Resolution::default() };
+        resolution.relocation = Some(match sum.minus {
+            None => {
+                let is_exact = sum.constant == 0
+                    && sum.plus.is_some_and(|id| self.symbols[id].is_global() || self.site_of(id).is_none());
+                let kind = fixup.direct.filter(|_| !is_exact).or(fixup.relocation);
+                let from_field = match fixup.pc {
+                    _ if fixup.from_start => -i64::from(opening.field_offset),
+                    Pc::End => i64::from(opening.size - opening.field_offset),
+                    _ => fixup.pc_bias.into(),
+                };
+                relocation(kind, sum.plus, sum.constant)
+                    .map(|made| Relocation { addend: made.addend.wrapping_sub(from_field), ..made })?
+            }
+            Some(_) if fixup.subtract.is_some() => {
+                resolution.subtracted = Some(relocation(fixup.subtract, sum.minus, 0)?);
+                relocation(fixup.add, sum.plus, sum.constant)?
+            }
+            Some(minus) => match self.site_of(minus).filter(|from| from.section == site.section) {
+                Some(from) => {
+                    relocation(fixup.relative, sum.plus, sum.constant.wrapping_add(field - i64::from(from.offset)))?
+                }
+                None => return Err(Trouble::Other("no relocation can subtract a symbol that is not in this section")),
+            },
+        });
+        if self.link.is_some() && fixup.resolve != Resolve::Never {
+            resolution.worked = self.work(opening, sum);
+        }
+        Ok(resolution)
+    }
+
+    /// Why the linker has to work this out, if it has to.
+    fn cause(&self, opening: Opening, sum: Sum) -> Option<&'static str> {
+        let fixup = opening.fixup;
+        let (symbol, target) = (sum.plus.map(|id| &self.symbols[id]), sum.plus.and_then(|id| self.site_of(id)));
+        let is_other_code = |is_odd| fixup.is_branch && is_odd != self.isa.has_odd_functions(opening.features);
+        Some(match symbol {
+            _ if fixup.resolve == Resolve::Never => "it refers to a table that the linker builds",
+            _ if sum.minus.is_some() => "the two symbols are not both in one section of this file",
+            None if fixup.pc == Pc::Absolute => return None,
+            None => "the target is a fixed address, and this code has none yet",
+            Some(_) if target.is_none() => "the symbol is not defined in this file",
+            Some(_) if fixup.pc == Pc::Absolute => "the symbol has no address until the sections are placed",
+            Some(_) if target.is_some_and(|target| target.section != opening.site.section) => {
+                "the symbol is in another section"
+            }
+            Some(_) if fixup.resolve == Resolve::ByLinker => "the linker may have to change this instruction",
+            Some(symbol) if symbol.kind == SymbolKind::Function && is_other_code(symbol.is_odd()) => {
+                "the function is in another instruction set"
+            }
+            Some(symbol) if symbol.kind == SymbolKind::IndirectFunction => {
+                "the function is chosen when the program is loaded"
+            }
+            Some(symbol) if symbol.is_global() && fixup.resolve != Resolve::Global => {
+                "the symbol is global, so another file's may take its place"
+            }
+            Some(_) => return None,
+        })
+    }
+
+    /// The sum, if every symbol in it has an address.
+    fn work(&self, opening: Opening, sum: Sum) -> Option<Worked> {
+        let fixup = opening.fixup;
+        let has_odd_code = self.isa.family().odd_functions.is_some();
+        let address = |id: SymbolId| match self.site_of(id) {
+            Some(site) => {
+                let symbol = &self.symbols[id];
+                Some((
+                    self.address(site) | i64::from(symbol.is_odd()),
+                    (symbol.kind == SymbolKind::Function).then_some(symbol.is_odd()),
+                ))
+            }
+            // An address that is given says what it is only by being odd.
+            None => self
+                .link?
+                .symbols
+                .get(&**self.symbols[id].name.as_ref()?)
+                .map(|given| (given.0 as i64, (given.0 & 1 == 1).then_some(true))),
+        };
+        let (plus, is_odd_code) = sum.plus.map_or(Some((0, None)), address)?;
+        let is_odd_code = is_odd_code.filter(|_| has_odd_code && fixup.is_branch);
+        let target = (plus & !i64::from(is_odd_code == Some(true))).wrapping_add(sum.constant);
+        let from = match fixup.pc {
+            _ if let Some(minus) = sum.minus => Some(address(minus)?.0),
+            Pc::Start => Some(
+                self.address(opening.site).wrapping_add(fixup.pc_bias.into())
+                    & !i64::from(fixup.pc_align.saturating_sub(1)),
+            ),
+            Pc::End => Some(self.address(Site { offset: opening.site.offset + opening.size, ..opening.site })),
+            Pc::Absolute | Pc::Paired => None,
+        };
+        Some(Worked { target, from, is_odd_code })
+    }
+
+    /// A local symbol is named by its section, unless the linker would lose something by that.
+    pub fn relocation(
+        &self,
+        kind: asmlens_tables::Id<asmlens_tables::Relocation>,
+        fixup: &Fixup,
+        plus: Option<SymbolId>,
+        addend: i64,
+    ) -> Relocation {
+        let Some(id) = plus else { return Relocation { kind, against: Against::Nothing, addend } };
+        let symbol = &self.symbols[id];
+        let by_section = self.site_of(id).filter(|site| {
+            let flags = self.object.sections[site.section as usize].flags;
+            let is_lost_in_merge = flags.is_merged && (addend != 0 || fixup.anchor == Anchor::SymbolIfMerged);
+            let is_special = symbol.is_global()
+                || symbol.is_odd()
+                || symbol.kind == SymbolKind::IndirectFunction
+                || flags.is_thread_local;
+            !(fixup.anchor == Anchor::Symbol || is_lost_in_merge || is_special)
+        });
+        match by_section {
+            Some(site) => Relocation {
+                kind,
+                against: Against::Section(site.section),
+                addend: addend.wrapping_add(site.offset.into()),
+            },
+            None => Relocation { kind, against: Against::Symbol(id), addend },
+        }
+    }
+
+    /// The low part of a distance, whose expression labels the instruction with the high part.
+    fn paired(&self, opening: Opening, sum: Sum) -> Result<Resolution, Trouble> {
+        let partner = || {
+            let site = self.site_of(sum.plus?)?;
+            let section = &self.object.sections[site.section as usize];
+            let patch = section.patches
+                [section.patches.partition_point(|patch| section.offset_of(patch.at) < site.offset)..]
+                .first()?;
+            let Subject::Code { instructions, .. } = &patch.subject else { return None };
+            let instruction = self.object.store.get(instructions.start);
+            let partner = self.openings(&instruction, site).next()?.2.ok()?;
+            (section.offset_of(patch.at) == site.offset && partner.fixup.pc == Pc::Start && partner.fixup.shift != 0)
+                .then_some(partner)
+        };
+        let partner =
+            partner().ok_or(Trouble::Other("this must name the label of the instruction that takes the upper part"))?;
+        // If the partner is in trouble, that is for it to report.
+        let shared = self.resolve(partner).unwrap_or_default();
+        let own = opening.fixup.relocation.filter(|_| shared.relocation.is_some());
+        Ok(Resolution {
+            relocation: own.map(|kind| self.relocation(kind, opening.fixup, sum.plus, sum.constant)),
+            ..shared
+        })
+    }
+}

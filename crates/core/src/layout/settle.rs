@@ -1,0 +1,238 @@
+//! Writes each patch's final bytes, and collects what is left for the linker.
+
+use super::resolve::{Opening, Resolution, Resolver, Site, Trouble};
+use super::{Against, Failed, Layout, Placed, integer_bytes};
+use crate::assemble::{Problem, Subject};
+use crate::encode::encode;
+use crate::explain::words;
+use crate::instruction::Instruction;
+use crate::parse::{Pending, Span, Value};
+use crate::select::classes::{Coder, fits_either_way};
+use crate::select::rewrite;
+use arrayvec::ArrayVec;
+use asmlens_tables::{Features, Fixup, Guard, Id, Relocation, Resolve, RewriteKind};
+
+/// The story of one open field.
+#[derive(Clone, Copy)]
+pub struct Settled {
+    pub field: usize,
+    pub opening: Option<Opening>,
+    pub resolution: Resolution,
+    pub trouble: Option<Trouble>,
+}
+
+impl Resolver<'_> {
+    /// Gives each open field its final value.
+    pub fn settle(&self, instruction: &mut Instruction, site: Site) -> ArrayVec<Settled, 4> {
+        let openings: ArrayVec<_, 4> = self.openings(instruction, site).take(4).collect();
+        let settle = |(field, coder, opening): (usize, Coder, Result<Opening, Trouble>)| {
+            let resolution = opening.and_then(|opening| self.resolve(opening));
+            let stored = opening.and_then(|opening| self.stored(coder, opening, &resolution?, instruction));
+            instruction.settle(self.isa, field, stored.unwrap_or(0));
+            Settled { field, opening: opening.ok(), resolution: resolution.unwrap_or_default(), trouble: stored.err() }
+        };
+        openings.into_iter().map(settle).collect()
+    }
+
+    /// The features of the code that a linked branch reaches, and whether those are another instruction set's.
+    fn destination(&self, instruction: &Instruction, site: Site) -> Option<(Features, bool)> {
+        let odd = self.isa[self.isa.family().odd_functions.filter(|_| self.link.is_some())?];
+        let opening = self
+            .openings(instruction, site)
+            .find_map(|(.., opening)| opening.ok().filter(|opening| opening.fixup.is_branch))?;
+        let worked = self.resolve(opening).ok().filter(|resolution| resolution.relocation.is_some())?.worked?;
+        let is_odd = worked.is_odd_code?;
+        let change = if is_odd { odd } else { Guard { on: odd.off, off: odd.on } };
+        Some((self.isa.changed(instruction.features, &change), is_odd != odd.holds(instruction.features)))
+    }
+}
+
+impl Layout<'_> {
+    fn resolver(&self) -> Resolver<'_> {
+        Resolver { link: self.link, ..self.unlinked() }
+    }
+
+    pub(super) fn settle_patches(&mut self) {
+        let mut instruction = Instruction::default();
+        for section in 0..self.object.sections.len() {
+            for index in 0..self.object.sections[section].patches.len() {
+                let patch = &self.object.sections[section].patches[index];
+                let (statement, mut site) = (patch.statement, self.resolver().site(patch.at));
+                match patch.subject.clone() {
+                    Subject::Datum { size, pending, span } => self.settle_datum(site, size, pending, span, statement),
+                    Subject::Relocation { kind, place, target } => {
+                        self.add_relocation(site, kind, place, target, statement)
+                    }
+                    Subject::Code { instructions, ordinal } => {
+                        for stored in instructions {
+                            self.object.store.load(stored, &mut instruction);
+                            if let Some(exchanged) = self.exchange(&mut instruction, site, statement) {
+                                let cause = Trouble::Other("the function is in the other instruction set");
+                                self.outcome.relaxations.push(super::Relaxation {
+                                    statement,
+                                    ordinal,
+                                    from: stored,
+                                    to: exchanged.clone(),
+                                    cause,
+                                    is_exchange: true,
+                                });
+                                self.object.sections[section].patches[index].subject =
+                                    Subject::Code { instructions: exchanged, ordinal };
+                            }
+                            site.offset += self.settle_instruction(&mut instruction, site, statement);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Turns a call into the one that reaches its target's instruction set, as a linker does.
+    fn exchange(&mut self, instruction: &mut Instruction, site: Site, statement: u32) -> Option<std::ops::Range<u32>> {
+        let isa = self.isa;
+        let (features, is_foreign) = self.resolver().destination(instruction, site)?;
+        let exchanged = rewrite::applicable(isa, instruction, RewriteKind::Exchange, features)
+            .find_map(|edge| rewrite::apply(isa, edge, instruction, self.symbols));
+        let Some(exchanged) = exchanged else {
+            if is_foreign
+                && !isa[isa[instruction.form()].rewrites].iter().any(|edge| edge.kind == RewriteKind::Exchange)
+            {
+                let message = "this branch cannot reach another instruction set: that takes a veneer, which only a real linker adds";
+                self.outcome.failures.push(Failed { statement, credit: 0, message: message.to_owned() });
+            }
+            return None;
+        };
+        instruction.clone_from(exchanged.first()?);
+        Some(self.object.store.keep(&exchanged[..1]))
+    }
+
+    fn settle_instruction(&mut self, instruction: &mut Instruction, site: Site, statement: u32) -> u32 {
+        for settled in self.resolver().settle(instruction, site) {
+            let field = instruction.fields[settled.field];
+            match (settled.trouble, settled.opening) {
+                (None, Some(opening)) => self.leave_to_linker(opening, settled.resolution, statement),
+                (trouble, _) => {
+                    let message = trouble.map(|trouble| {
+                        words::trouble(
+                            self.isa,
+                            trouble,
+                            field.class,
+                            field.pending,
+                            instruction.features,
+                            self.symbols,
+                        )
+                    });
+                    self.outcome.failures.extend(message.map(|message| Failed {
+                        statement,
+                        credit: field.credit,
+                        message,
+                    }));
+                }
+            }
+        }
+        let code = encode(self.isa, instruction, &mut ());
+        self.write(site, &code);
+        code.len() as u32
+    }
+
+    fn settle_datum(&mut self, site: Site, size: u8, pending: Pending, span: Span, statement: u32) {
+        /// For a family that declares nothing of its data: it has a value, or it is an error.
+        static PLAIN: std::sync::LazyLock<Fixup> = std::sync::LazyLock::new(Fixup::default);
+        let (isa, resolver, features) = (self.isa, self.resolver(), self.object.features_of(statement));
+        let coder =
+            isa.data.iter().find(|datum| datum.size == size).map(|datum| Coder::new(isa, datum.class, features));
+        let fixup =
+            coder.and_then(|coder| coder.fixup(pending.operator)).or(pending.operator.is_none().then_some(&*PLAIN));
+        let settled = fixup
+            .ok_or(Trouble::Other("this relocation operator cannot be used for data of this size"))
+            .and_then(|fixup| {
+                let opening = Opening { site, size: size.into(), field_offset: 0, features, fixup, pending };
+                let resolution = resolver.resolve(opening)?;
+                let value = match coder {
+                    Some(coder) => resolver.stored(coder, opening, &resolution, &Instruction::default())?,
+                    None => resolution.worked.map_or(0, |worked| worked.value()),
+                };
+                if fits_either_way(value, 8 * size) {
+                    Ok((opening, resolution, value))
+                } else {
+                    Err(Trouble::Range(value))
+                }
+            });
+        match settled {
+            Ok((opening, resolution, value)) => {
+                self.write(site, &integer_bytes(isa, value, size));
+                self.leave_to_linker(opening, resolution, statement);
+            }
+            Err(trouble) => {
+                let message =
+                    words::trouble(isa, trouble, coder.map(|coder| coder.id), Some(pending), features, self.symbols);
+                self.object
+                    .report(self.object.statements[statement as usize].text, Problem::error(span.fault(message)));
+            }
+        }
+    }
+
+    fn add_relocation(&mut self, here: Site, kind: Id<Relocation>, place: Value, target: Value, statement: u32) {
+        let resolver = self.resolver();
+        let placed = resolver.sum(place).ok().zip(resolver.sum(target).ok()).and_then(|(place, target)| {
+            let site = place.plus.map_or(Some(Site { offset: 0, ..here }), |symbol| resolver.site_of(symbol))?;
+            let relocation = resolver.relocation(kind, &Fixup::default(), target.plus, target.constant);
+            Some(Placed {
+                relocation,
+                section: site.section,
+                offset: site.offset.checked_add_signed(place.constant.try_into().ok()?)?,
+                statement,
+            })
+        });
+        match placed {
+            Some(placed) => {
+                self.mark_needed(placed.relocation.against, statement);
+                self.outcome.relocations.push(placed);
+            }
+            None => self.object.report_statement(statement, |span| {
+                Problem::error(span.fault("this takes a place in a section, a type and a symbol"))
+            }),
+        }
+    }
+
+    fn leave_to_linker(&mut self, opening: Opening, resolution: Resolution, statement: u32) {
+        for relocation in [resolution.relocation, resolution.subtracted].into_iter().flatten() {
+            self.mark_needed(relocation.against, statement);
+        }
+        if resolution.worked.is_some() || resolution.relocation.is_none() {
+            return;
+        }
+        let (section, offset) = (opening.site.section, opening.site.offset + opening.field_offset);
+        let relocations = [resolution.relocation, resolution.subtracted].into_iter().flatten();
+        self.outcome.relocations.extend(relocations.map(|relocation| Placed {
+            relocation,
+            section,
+            offset,
+            statement,
+        }));
+        if self.link.is_some() {
+            let why = if opening.fixup.resolve == Resolve::Never {
+                "it needs a table that only a real linker builds"
+            } else {
+                "no address was given for its symbol"
+            };
+            let message = format!("`{}` stays a relocation: {why}", opening.pending.spell(self.isa, self.symbols));
+            self.object.report_statement(statement, |span| Problem::note(span.fault(message)));
+        }
+    }
+
+    fn mark_needed(&mut self, against: Against, statement: u32) {
+        if let Against::Symbol(id) = against {
+            let statement = &self.object.statements[statement as usize];
+            self.symbols[id].is_needed = true;
+            self.symbols[id].span.get_or_insert(self.object.sources.root(statement.text, statement.span));
+        }
+    }
+
+    fn write(&mut self, site: Site, bytes: &[u8]) {
+        let start = site.offset as usize;
+        if let Some(room) = self.object.sections[site.section as usize].bytes.get_mut(start..start + bytes.len()) {
+            room.copy_from_slice(bytes);
+        }
+    }
+}

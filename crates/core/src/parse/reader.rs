@@ -1,0 +1,366 @@
+//! Reads numbers, names and expressions from a statement's tokens.
+
+use super::*;
+use crate::{Isa, limits};
+
+type Read<T> = Result<T, Fault>;
+
+pub struct Reader<'a> {
+    pub isa: &'static Isa,
+    pub text: &'a str,
+    pub tokens: &'a [Token],
+    pub at: usize,
+    pub symbols: &'a mut Symbols,
+    /// The statement's own place, which `.` names.
+    pub here: Location,
+    /// `10h` is sixteen.
+    pub takes_hex_suffix: bool,
+    operator: Option<Id<Operator>>,
+    names_register: bool,
+    depth: u32,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(
+        isa: &'static Isa,
+        text: &'a str,
+        tokens: &'a [Token],
+        symbols: &'a mut Symbols,
+        here: Location,
+    ) -> Self {
+        Self {
+            isa,
+            text,
+            tokens,
+            at: 0,
+            symbols,
+            here,
+            takes_hex_suffix: false,
+            operator: None,
+            names_register: false,
+            depth: 0,
+        }
+    }
+
+    #[inline]
+    pub fn peek(&self) -> Option<Token> {
+        self.tokens.get(self.at).copied()
+    }
+
+    #[inline]
+    pub fn sees(&self, punctuation: u8) -> bool {
+        self.peek().is_some_and(|token| token.is(punctuation))
+    }
+
+    #[inline]
+    pub fn eat(&mut self, punctuation: u8) -> bool {
+        let is_there = self.sees(punctuation);
+        self.at += usize::from(is_there);
+        is_there
+    }
+
+    pub fn expect(&mut self, punctuation: u8) -> Read<()> {
+        if self.eat(punctuation) {
+            Ok(())
+        } else {
+            Err(self.span().fault(format!("expected `{}`", char::from(punctuation))))
+        }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.at >= self.tokens.len()
+    }
+
+    pub fn expect_end(&self) -> Read<()> {
+        match self.peek() {
+            Some(token) if token.kind == Kind::Stray => Err(token.stray_fault(self.text)),
+            Some(token) => Err(token.span.fault(format!("unexpected `{}`", token.span.of(self.text)))),
+            None => Ok(()),
+        }
+    }
+
+    /// The next token's span or, at the end, the last one's.
+    pub fn span(&self) -> Span {
+        self.tokens.get(self.at).or(self.tokens.last()).map(|token| token.span).unwrap_or_default()
+    }
+
+    /// From the token at `start` to the last one read.
+    pub fn span_from(&self, start: usize) -> Span {
+        match self.tokens.get(start..self.at) {
+            Some([first, .., last]) => first.span.to(last.span),
+            Some([only]) => only.span,
+            _ => self.span(),
+        }
+    }
+
+    /// The text of the tokens that are left, all of which it takes.
+    pub fn rest(&mut self) -> &'a str {
+        let start = std::mem::replace(&mut self.at, self.tokens.len());
+        if start >= self.at { "" } else { self.span_from(start).of(self.text) }
+    }
+
+    /// The word that a spelling is, or that `.req` has made it stand for.
+    #[inline]
+    pub fn word(&self, spelling: &str) -> Option<Id<asmlens_tables::Word>> {
+        self.symbols.register_alias(spelling).or_else(|| self.isa.word(spelling))
+    }
+
+    /// A name, which may be in quotes.
+    pub fn name(&mut self) -> Read<&'a str> {
+        let name = match self.peek().map(|token| (token.kind, token.span.of(self.text))) {
+            Some((Kind::Name, name)) => name,
+            Some((Kind::String, quoted)) => &quoted[1..quoted.len() - 1],
+            _ => return Err(self.span().fault("expected a name")),
+        };
+        self.at += 1;
+        Ok(name)
+    }
+
+    pub fn string(&mut self, emit: impl FnMut(u8)) -> Read<()> {
+        match self.peek() {
+            Some(token) if token.kind == Kind::String => {
+                self.at += 1;
+                unescape(token.span.of(self.text), emit).map_err(|message| token.span.fault(message))
+            }
+            Some(token) if token.kind == Kind::Stray => Err(token.stray_fault(self.text)),
+            _ => Err(self.span().fault("expected a string in double quotes")),
+        }
+    }
+
+    pub fn float(&mut self) -> Read<f64> {
+        let start = self.at;
+        let sign = if !self.eat(b'+') && self.eat(b'-') { -1.0 } else { 1.0 };
+        let number = self.peek().and_then(|token| token.span.of(self.text).parse::<f64>().ok());
+        self.at += usize::from(number.is_some());
+        number
+            .map(|number| number.copysign(sign))
+            .ok_or_else(|| self.span_from(start).fault("expected a number such as `1.5`"))
+    }
+
+    /// An expression whose value must be known by now.
+    pub fn constant(&mut self) -> Read<i64> {
+        let start = self.at;
+        match self.value()? {
+            Value::Known(number) => Ok(number),
+            Value::Open(_) => Err(self.span_from(start).fault("this must be a constant that is known by this line")),
+        }
+    }
+
+    /// An expression with no relocation operator.
+    pub fn value(&mut self) -> Read<Value> {
+        let start = self.at;
+        match self.operand()? {
+            Operand { value, operator: None, .. } => Ok(value),
+            _ => Err(self.span_from(start).fault("a relocation operator cannot be used here")),
+        }
+    }
+
+    pub fn operand(&mut self) -> Read<Operand> {
+        let starts_with_minus = self.sees(b'-');
+        self.start_operand();
+        let value = match self.prefix_operator() {
+            Some(operator) => {
+                let value = self.binary(0)?;
+                if !self.eat_text(self.isa.text(self.isa[operator].after)) {
+                    return Err(self.span().fault(format!("expected `{}`", self.isa.text(self.isa[operator].after))));
+                }
+                (self.operator, self.names_register) = (Some(operator), false);
+                value
+            }
+            None => self.binary(0)?,
+        };
+        let operand = self.finish_operand(value);
+        Ok(Operand { is_minus_zero: starts_with_minus && operand.value == Value::Known(0), ..operand })
+    }
+
+    /// A front with a grammar of its own calls this, then [`Self::primary`] as it needs, then [`Self::finish_operand`].
+    pub fn start_operand(&mut self) {
+        (self.operator, self.names_register, self.depth) = (None, false, 0);
+    }
+
+    pub fn finish_operand(&mut self, mut value: Value) -> Operand {
+        if let Value::Open(expression) = value {
+            let unit = i64::from(self.isa.family().address_unit);
+            let without_gaps = |to: Location, from: Location| {
+                (to.gaps_before == from.gaps_before)
+                    .then(|| (i64::from(to.fixed_before) - i64::from(from.fixed_before)) / unit)
+            };
+            value =
+                self.symbols.evaluate(expression, &without_gaps).ok().and_then(Sum::number).map_or(value, Value::Known);
+        }
+        Operand { value, operator: self.operator, is_minus_zero: false, names_register: self.names_register }
+    }
+
+    /// Takes the tokens that spell `wanted`, in any case, if they are next.
+    pub fn eat_text(&mut self, wanted: &str) -> bool {
+        let mut rest = wanted;
+        let mut tokens = self.tokens[self.at.min(self.tokens.len())..].iter();
+        while !rest.is_empty() {
+            let Some(text) = tokens.next().map(|token| token.span.of(self.text)) else { return false };
+            match rest.split_at_checked(text.len()) {
+                Some((head, tail)) if head.eq_ignore_ascii_case(text) => rest = tail,
+                _ => return false,
+            }
+        }
+        self.at = self.tokens.len() - tokens.len();
+        true
+    }
+
+    fn prefix_operator(&mut self) -> Option<Id<Operator>> {
+        let isa = self.isa;
+        let Kind::Punctuation(first) = self.peek()?.kind else { return None };
+        let before = |operator: &Operator| isa.text(operator.before);
+        let mut operators =
+            isa.all::<Operator>().filter(|(_, operator)| before(operator).as_bytes().first() == Some(&first));
+        operators.find(|(_, operator)| self.eat_text(before(operator))).map(|(id, _)| id)
+    }
+
+    /// An operator that follows a symbol, as in `puts@PLT`, or that is one.
+    fn symbol_operator(&mut self, name: &str) -> Read<()> {
+        let (isa, has_suffix) = (self.isa, self.sees(b'@') || self.sees(b'('));
+        if !has_suffix && !name.starts_with('_') {
+            return Ok(());
+        }
+        let is_here = |(_, operator): &(_, &Operator)| match isa.text(operator.before) {
+            "" => has_suffix && self.eat_text(isa.text(operator.after)),
+            before => operator.is_symbol && before == name,
+        };
+        match isa.all::<Operator>().find(is_here) {
+            Some(_) if self.operator.is_some() => {
+                return Err(self.span().fault("an operand takes one relocation operator"));
+            }
+            Some((id, _)) => self.operator = Some(id),
+            None if self.sees(b'@') => return Err(self.span().fault("this target has no such relocation operator")),
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// The operator that is next, if it binds more tightly than `outer`.
+    pub fn binary_operator(&mut self, outer: u8) -> Option<(Binary, u8)> {
+        let token = self.peek()?;
+        let Kind::Punctuation(b'+' | b'-' | b'*' | b'/' | b'%' | b'<' | b'>' | b'=' | b'!' | b'&' | b'|' | b'^') =
+            token.kind
+        else {
+            return None;
+        };
+        let rest = &self.text[token.span.start as usize..];
+        let (operator, sign, tightness) = Binary::ALL.into_iter().find(|(_, sign, _)| rest.starts_with(sign))?;
+        (tightness > outer).then(|| {
+            self.at += sign.len();
+            (operator, tightness)
+        })
+    }
+
+    fn binary(&mut self, outer: u8) -> Read<Value> {
+        let start = self.at;
+        let mut left = self.primary()?;
+        while let Some((operator, tightness)) = self.binary_operator(outer) {
+            let right = self.binary(tightness)?;
+            left =
+                self.symbols.combine(operator, left, right).map_err(|message| self.span_from(start).fault(message))?;
+        }
+        Ok(left)
+    }
+
+    /// Runs `read` one level deeper, within the limit on nesting.
+    pub fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Read<T>) -> Read<T> {
+        if self.depth >= limits::EXPRESSION_DEPTH {
+            return Err(self.span().fault(format!("an expression nests at most {} deep", limits::EXPRESSION_DEPTH)));
+        }
+        self.depth += 1;
+        let result = read(self);
+        self.depth -= 1;
+        result
+    }
+
+    pub fn primary(&mut self) -> Read<Value> {
+        let token = self.peek().ok_or_else(|| self.span().fault("an expression is missing after this"))?;
+        let text = token.span.of(self.text);
+        self.at += 1;
+        let mut unary = |operator, left| {
+            let right = self.nested(Self::primary)?;
+            self.symbols.combine(operator, Value::Known(left), right).map_err(|message| token.span.fault(message))
+        };
+        match token.kind {
+            Kind::Punctuation(b'-') => unary(Binary::Subtract, 0),
+            Kind::Punctuation(b'~') => unary(Binary::BitXor, -1),
+            Kind::Punctuation(b'!') => {
+                let is_zero = unary(Binary::Equal, 0)?;
+                self.symbols
+                    .combine(Binary::BitAnd, is_zero, Value::Known(1))
+                    .map_err(|message| token.span.fault(message))
+            }
+            Kind::Punctuation(b'+') => self.nested(Self::primary),
+            Kind::Punctuation(b'(') => {
+                let value = self.nested(|reader| reader.binary(0))?;
+                self.expect(b')').map(|()| value)
+            }
+            Kind::Number => self.number(text).map_err(|message| token.span.fault(message)),
+            Kind::Character => {
+                let mut code = 0;
+                unescape(text, |byte| code = byte).map_err(|message| token.span.fault(message))?;
+                Ok(Value::Known(code.into()))
+            }
+            Kind::Name if text == "." => Ok(self.this_place()),
+            Kind::Name if let Some(number) = self.lettered_number(text) => Ok(Value::Known(number)),
+            Kind::Name | Kind::String => {
+                let name = text.trim_matches('"');
+                self.names_register |= token.word.is_some_and(|word| self.isa[word].is_register);
+                self.symbol_operator(name)?;
+                let symbol = self.symbols.named(name);
+                Ok(self.symbol_value(symbol))
+            }
+            Kind::Stray => Err(token.stray_fault(self.text)),
+            _ => Err(token.span.fault("expected a number or a symbol")),
+        }
+    }
+
+    pub fn this_place(&mut self) -> Value {
+        let symbol = self.symbols.anonymous(self.here);
+        self.symbol_value(symbol)
+    }
+
+    fn symbol_value(&mut self, symbol: SymbolId) -> Value {
+        match self.symbols.definition(symbol) {
+            Definition::Equals(known @ Value::Known(_)) => known,
+            _ => Value::Open(self.symbols.expression(Node::Symbol(symbol))),
+        }
+    }
+
+    fn lettered_number(&self, text: &str) -> Option<i64> {
+        let radix =
+            self.isa[self.isa.family().radixes].iter().find(|radix| radix.letter == text.as_bytes()[0] | 0x20)?;
+        i64::from_str_radix(&text[1..], radix.base.into()).ok()
+    }
+
+    /// A number, or a numeric label such as `1f`.
+    fn number(&mut self, text: &str) -> Result<Value, Cow<'static, str>> {
+        let is_decimal = |digits: &[u8]| digits.iter().all(u8::is_ascii_digit);
+        let (digits, radix) = match text.as_bytes() {
+            [b'1'..=b'9', .., b'0'..=b'9'] | [_] => (text, 10),
+            [b'0', b'x' | b'X', ..] => (&text[2..], 16),
+            [.., b'h' | b'H'] if self.takes_hex_suffix => (&text[..text.len() - 1], 16),
+            [label @ .., direction @ (b'b' | b'f')] if is_decimal(label) => {
+                let label = &text[..label.len()];
+                let symbol =
+                    if *direction == b'f' { Some(self.symbols.next(label)) } else { self.symbols.previous(label) };
+                let symbol = symbol.ok_or_else(|| format!("no label `{label}:` comes before this line"))?;
+                return Ok(self.symbol_value(symbol));
+            }
+            [b'0', b'b' | b'B', ..] => (&text[2..], 2),
+            [b'0', ..] => (text, 8),
+            _ => (text, 10),
+        };
+        let digits = digits.trim_end_matches(['u', 'U', 'l', 'L']);
+        u64::from_str_radix(digits, radix).map(|number| Value::Known(number as i64)).map_err(|error| {
+            match error.kind() {
+                std::num::IntErrorKind::PosOverflow => "this number does not fit in 64 bits".into(),
+                _ if radix == 8 && is_decimal(digits.as_bytes()) => {
+                    "a leading 0 makes a number octal, which has no 8 or 9".into()
+                }
+                _ => "this is not a whole number".into(),
+            }
+        })
+    }
+}

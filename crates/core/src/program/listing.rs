@@ -1,0 +1,254 @@
+//! Lists and explains lines, by running their statements again.
+
+use super::{Program, address};
+use crate::assemble::{Lines, Object, Statement, StatementKind, Subject as Patched};
+use crate::decode::{disassemble, form_name};
+use crate::encode::encode;
+use crate::explain::{History, Stage, Subject, words};
+use crate::instruction::{Credit, Instruction};
+use crate::layout::{Relaxation, Resolver, Settled, Site};
+use crate::parse::{Span, Symbols, Value};
+use crate::select::Input;
+use asmlens_report::{self as report, Bytes, Detail, Report, Step, StepKind};
+use asmlens_tables::{Form, Id, Pc, Row, RowAction};
+use std::ops::RangeInclusive;
+
+/// One of a statement's instructions, as layout left it.
+struct Final {
+    instruction: Instruction,
+    ordinal: usize,
+    shrunk_from: Option<Id<Form>>,
+}
+
+impl Program {
+    pub fn instructions(&mut self, lines: RangeInclusive<u32>, detail: Detail) -> Vec<report::Instruction> {
+        let listed = self
+            .statements_in(&lines, StatementKind::Instruction)
+            .into_iter()
+            .flat_map(|index| self.replay(index, detail).unwrap_or_default());
+        let listed = listed.collect();
+        self.symbols.see_all();
+        listed
+    }
+
+    pub fn data(&self, lines: RangeInclusive<u32>) -> Vec<report::Data> {
+        let (resolver, statements) = (self.resolver(), &self.object.statements);
+        let listed = self.statements_in(&lines, StatementKind::Data).into_iter().map(|index| {
+            let site = resolver.site(statements[index].at);
+            let section = &self.object.sections[site.section as usize];
+            let next = statements[index + 1..].iter().find(|next| next.at.section == site.section);
+            let size = next.map_or(section.size, |next| section.offset_of(next.at)) - site.offset;
+            let bytes = section.bytes.iter().skip(site.offset as usize).take(size.min(16) as usize).copied().collect();
+            let line = self.lines().line(self.root_of(index).start);
+            report::Data {
+                line,
+                section: section.name.clone(),
+                offset: site.offset,
+                address: address(resolver.address(site)),
+                size,
+                bytes: Bytes(bytes),
+            }
+        });
+        listed.filter(|data| data.size > 0).collect()
+    }
+
+    /// Decodes in the mode, syntax and open block that a line's first instruction has, and at its address.
+    pub fn disassemble_at(&self, line: u32, bytes: &[u8], detail: Detail) -> Report {
+        let statement = self
+            .statements_in(&(line..=line), StatementKind::Instruction)
+            .first()
+            .map(|&index| self.object.statements[index]);
+        let state = statement.map_or(&self.state, |statement| &self.object.states[statement.state as usize]);
+        let base = statement.map_or(0, |statement| self.resolver().address(self.resolver().site(statement.at)));
+        disassemble(self.isa, state.clone(), bytes, base, detail)
+    }
+
+    pub(super) fn operand_span(&mut self, statement: u32, credit: Credit) -> Option<Span> {
+        let Statement { text, span, time, state, at, .. } = self.object.statements[statement as usize];
+        let (text, state) = (&self.object.sources.text(text)[..span.end as usize], &self.object.states[state as usize]);
+        let mut stage = Stage { isa: self.isa, scanner: &self.scanner, selector: &mut self.selector, state, here: at };
+        let tokens = stage.tokens(text, span.start as usize);
+        self.symbols.now = time;
+        let row = stage.select(text, &tokens, &mut self.symbols).ok()??.row;
+        let history =
+            History::new(&stage, Input { text, tokens: &tokens, state, here: at }, row, None, &mut self.symbols)?;
+        history.operands().get(credit.trailing_zeros() as usize).map(|operand| operand.span)
+    }
+
+    fn replay(&mut self, index: usize, detail: Detail) -> Option<Vec<report::Instruction>> {
+        let line = self.lines().line(self.root_of(index).start);
+        let Self { isa, object, symbols, scanner, selector, outcome, .. } = self;
+        let (isa, object, link, all_lines) = (*isa, &*object, self.link.as_ref(), self.lines.get()?);
+        let statement = object.statements[index];
+        let (text, state) = (
+            &object.sources.text(statement.text)[..statement.span.end as usize],
+            &object.states[statement.state as usize],
+        );
+        let mut stage = Stage { isa, scanner, selector, state, here: statement.at };
+        let tokens = stage.tokens(text, statement.span.start as usize);
+        symbols.now = statement.time;
+        let row = stage.select(text, &tokens, symbols).ok()??.row;
+        let finals = finals(object, index as u32, &mut stage);
+        let (input, lines) = (
+            Input { text, tokens: &tokens, state, here: statement.at },
+            Some(all_lines).filter(|_| statement.text == 0),
+        );
+        let history = (detail == Detail::Explain).then(|| History::new(&stage, input, row, lines, symbols)).flatten();
+
+        let mut site = Site { section: statement.at.section, offset: object.offset_of(statement.at) };
+        let mut settled_all = Vec::new();
+        symbols.see_all();
+        for Final { instruction, .. } in &finals {
+            let (resolver, mut instruction) = (Resolver { isa, object, symbols, link }, instruction.clone());
+            let settled = resolver.settle(&mut instruction, site);
+            let (code, target_line) = (encode(isa, &instruction, &mut ()), target_line(resolver, &settled, all_lines));
+            settled_all.push((site, resolver.address(site), instruction, settled, code.clone(), target_line));
+            site.offset += code.len() as u32;
+        }
+        symbols.now = statement.time;
+        let mut spell = |(_, _, instruction, _, code, _): &(_, _, Instruction, _, crate::encode::Code, _)| {
+            stage.spelling(instruction, code, false, symbols).map(|printed| printed.text)
+        };
+        let texts: Vec<String> =
+            settled_all.iter().map(|each| spell(each).unwrap_or_else(|| statement.span.of(text).to_owned())).collect();
+
+        let mut listed = Vec::new();
+        for ((made, (site, place, instruction, settled, code, target_line)), own_text) in
+            finals.iter().zip(settled_all).zip(&texts)
+        {
+            let (form, own) = stage.identify(&instruction, symbols);
+            let story = history.as_ref().map(|history| {
+                let relaxations = outcome
+                    .relaxations
+                    .iter()
+                    .filter(|step| (step.statement, usize::from(step.ordinal)) == (index as u32, made.ordinal));
+                let mut steps = origins(&stage, object, statement, row, &texts);
+                steps.extend(
+                    made.shrunk_from.map(|from| shrinking(&stage, from, object, relaxations.clone().next(), &form)),
+                );
+                steps.extend(relaxations.map(|step| relaxing(&stage, object, step, symbols)));
+                let superseded = steps
+                    .last()
+                    .filter(|step| matches!(step.kind, StepKind::Shrink | StepKind::Relax | StepKind::Exchange));
+                let is_matched_form = isa[row].action == RowAction::Form { form: instruction.form() };
+                let superseded =
+                    superseded.filter(|_| !is_matched_form).map(|step| format!("fits, but {}", step.reason));
+                (history.candidates(&mut stage, &instruction, &form, superseded, symbols), steps)
+            });
+            let (operands, notes) =
+                history.as_ref().map_or((&[][..], &[][..]), |history| (history.operands(), history.notes()));
+            let subject = Subject {
+                isa,
+                instruction: &instruction,
+                bytes: &code,
+                settled: &settled,
+                text,
+                span: statement.span,
+                lines,
+                row,
+                operands,
+                notes,
+                own: own.as_ref(),
+                symbols,
+            };
+            let (words, open_words) = subject.listed_words();
+            listed.push(report::Instruction {
+                line,
+                section: object.sections[site.section as usize].name.clone(),
+                offset: site.offset,
+                address: address(place),
+                bytes: Bytes(code.to_vec()),
+                words,
+                open_words,
+                text: own_text.clone(),
+                target_line,
+                explanation: story.map(|(candidates, steps)| subject.explain(candidates, steps)),
+                form,
+            });
+        }
+        Some(listed)
+    }
+}
+
+/// The instructions just selected, with those that layout took over in the state that it left them in.
+fn finals(object: &Object, statement: u32, stage: &mut Stage) -> Vec<Final> {
+    let patches = &object.sections[object.statements[statement as usize].at.section as usize].patches;
+    let own = patches[patches.partition_point(|patch| patch.statement < statement)..]
+        .iter()
+        .take_while(|patch| patch.statement == statement);
+    let (shrunk, mut finals) = (stage.selector.shrunk_from().to_vec(), Vec::new());
+    for (ordinal, selected) in stage.selector.instructions().iter().enumerate() {
+        let kept = own.clone().find_map(|patch| match &patch.subject {
+            Patched::Code { instructions, ordinal: own } if usize::from(*own) == ordinal => Some(instructions.clone()),
+            _ => None,
+        });
+        let instructions =
+            kept.map_or_else(|| vec![selected.clone()], |kept| kept.map(|index| object.store.get(index)).collect());
+        finals.extend(instructions.into_iter().map(|instruction| Final {
+            instruction,
+            ordinal,
+            shrunk_from: shrunk[ordinal],
+        }));
+    }
+    finals
+}
+
+fn target_line(resolver: Resolver, settled: &[Settled], lines: &Lines) -> Option<u32> {
+    let opening = settled
+        .iter()
+        .filter_map(|settled| settled.opening)
+        .find(|opening| matches!(opening.fixup.pc, Pc::Start | Pc::End))?;
+    let symbol = resolver.sum(Value::Open(opening.pending.expression)).ok().filter(|sum| sum.constant == 0)?.plus?;
+    resolver.site_of(symbol).and(resolver.symbols[symbol].span).map(|span| lines.line(span.start))
+}
+
+/// How the text came to name this instruction: by a macro, an alias or a pseudo-instruction.
+fn origins(stage: &Stage, object: &Object, statement: Statement, row: Id<Row>, texts: &[String]) -> Vec<Step> {
+    let (isa, written) = (stage.isa, statement.span.of(object.sources.text(statement.text)).to_owned());
+    let expansion = object.sources.expansion(statement.text).map(|(name, call)| Step {
+        kind: StepKind::Macro,
+        from: call.of(object.sources.text(0)).to_owned(),
+        to: written.clone(),
+        reason: format!("`{name}` expands to this"),
+    });
+    let stem = isa.text(isa[row].stem);
+    let spelling = match isa[row].action {
+        RowAction::Pseudo { .. } => Some((
+            StepKind::Pseudo,
+            texts.join("; "),
+            format!("`{stem}` is a pseudo-instruction here: {}", isa.text(isa[row].summary)),
+        )),
+        RowAction::Form { form } if isa[form].row != row => {
+            let (syntax, notes) = crate::decode::syntax_of(isa, isa[form].row, stage.state.features);
+            let name = form_name(isa, form, &notes);
+            Some((
+                StepKind::Alias,
+                syntax,
+                if isa.text(isa[form].name).contains('{') {
+                    "this is another way to write it".to_owned()
+                } else {
+                    format!("this is another way to write {name}")
+                },
+            ))
+        }
+        RowAction::Form { .. } => None,
+    };
+    expansion.into_iter().chain(spelling.map(|(kind, to, reason)| Step { kind, from: written, to, reason })).collect()
+}
+
+/// `next` is the relaxation that came after, if the shorter form did not last.
+fn shrinking(stage: &Stage, from: Id<Form>, object: &Object, next: Option<&Relaxation>, last: &str) -> Step {
+    let isa = stage.isa;
+    let to = next.map_or(last.to_owned(), |step| form_name(isa, object.store.get(step.from).form(), &[]));
+    let from = form_name(isa, from, &crate::decode::syntax_of(isa, isa[from].row, stage.state.features).1);
+    Step { kind: StepKind::Shrink, from, reason: format!("{to} does the same in fewer bytes"), to }
+}
+
+fn relaxing(stage: &Stage, object: &Object, step: &Relaxation, symbols: &mut Symbols) -> Step {
+    let from = object.store.get(step.from);
+    let (class, pending) = from.open_fields().next().map(|(_, class, pending)| (class, pending)).unzip();
+    let reason = words::trouble(stage.isa, step.cause, class, pending, from.features, symbols);
+    let to: Vec<String> = step.to.clone().map(|index| stage.identify(&object.store.get(index), symbols).0).collect();
+    let kind = if step.is_exchange { StepKind::Exchange } else { StepKind::Relax };
+    Step { kind, from: stage.identify(&from, symbols).0, to: to.join(" + "), reason }
+}

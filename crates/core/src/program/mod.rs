@@ -1,0 +1,169 @@
+//! An assembled source, kept so that any of its lines can be listed or explained later.
+
+mod listing;
+
+use crate::assemble::{Assembler, Lines, Object, Problem, StatementKind};
+use crate::layout::{Against, Layout, Outcome, Resolver};
+use crate::parse::{Definition, Scanner, Span, Symbols};
+use crate::select::Selector;
+use crate::{Isa, State, limits};
+use asmlens_report::{self as report, Bytes, Detail, Integer, Link, Options, Report};
+use std::cell::OnceCell;
+
+pub struct Program {
+    pub isa: &'static Isa,
+    pub object: Object,
+    pub symbols: Symbols,
+    pub outcome: Outcome,
+    /// The state that the source starts in.
+    pub state: State,
+    link: Option<Link>,
+    scanner: Scanner,
+    selector: Selector,
+    lines: OnceCell<Lines>,
+    /// What was wrong with the request, if it could not be carried out at all.
+    refusal: Option<String>,
+}
+
+impl Program {
+    pub fn assemble(isa: &'static Isa, state: Result<State, String>, source: &str, options: &Options) -> Self {
+        let too_long = || Err(format!("the source passes the limit of {} MB", limits::SOURCE_BYTES >> 20));
+        let state = if source.len() > limits::SOURCE_BYTES { too_long() } else { state };
+        let mut object = Object::new(if state.is_ok() { source } else { "" }, options.strict);
+        let (refusal, state) = (state.as_ref().err().cloned(), state.unwrap_or_default());
+        let (scanner, mut selector, mut symbols) = (Scanner::new(isa), Selector::new(isa), Symbols::default());
+        Assembler::new(isa, &scanner, &mut selector, &mut object, state.clone()).run(&mut symbols);
+        let link = options.link.clone();
+        let outcome = Layout {
+            isa,
+            object: &mut object,
+            symbols: &mut symbols,
+            link: link.as_ref(),
+            outcome: Outcome::default(),
+        }
+        .run();
+        let mut program =
+            Self { isa, object, symbols, outcome, state, link, scanner, selector, lines: OnceCell::new(), refusal };
+        program.report_late_problems();
+        program
+    }
+
+    fn report_late_problems(&mut self) {
+        for failed in std::mem::take(&mut self.outcome.failures).into_iter().take(limits::DIAGNOSTICS) {
+            let operand = self.operand_span(failed.statement, failed.credit);
+            self.object.report_statement(failed.statement, |span| {
+                Problem::error(operand.unwrap_or(span).fault(failed.message))
+            });
+        }
+        self.symbols.see_all();
+        for (text, span) in std::mem::take(&mut self.object.register_symbols) {
+            let name = span.of(self.object.sources.text(text));
+            if self.isa.word(name).is_some() && self.symbols.previous(name).is_none() {
+                let message = format!(
+                    "`{name}` is a register, but no register can stand here: it was read as the name of a symbol in another file"
+                );
+                self.object.report(text, Problem::lenient(span.fault(message)));
+            }
+        }
+    }
+
+    pub fn resolver(&self) -> Resolver<'_> {
+        Resolver { isa: self.isa, object: &self.object, symbols: &self.symbols, link: self.link.as_ref() }
+    }
+
+    fn lines(&self) -> &Lines {
+        self.lines.get_or_init(|| Lines::new(self.object.sources.text(0).clone()))
+    }
+
+    /// The place in the source that a statement is owed to.
+    fn root_of(&self, statement: usize) -> Span {
+        let statement = &self.object.statements[statement];
+        self.object.sources.root(statement.text, statement.span)
+    }
+
+    fn statements_in(&self, lines: &std::ops::RangeInclusive<u32>, kind: StatementKind) -> Vec<usize> {
+        let offsets = self.lines().offsets(lines);
+        (0..self.object.statements.len())
+            .filter(|&index| self.object.statements[index].kind == kind && offsets.contains(&self.root_of(index).start))
+            .collect()
+    }
+
+    pub fn is_ok(&self) -> bool {
+        self.refusal.is_none() && !self.object.problems.has_errors()
+    }
+
+    pub fn diagnostics(&self) -> Vec<report::Diagnostic> {
+        let placed =
+            if self.object.problems.is_empty() { Vec::new() } else { self.object.problems.placed(self.lines()) };
+        self.refusal.iter().map(|message| report::Diagnostic::unplaced(message.clone(), None)).chain(placed).collect()
+    }
+
+    pub fn report(&mut self, detail: Detail) -> Report {
+        let instructions = (detail != Detail::Bytes).then(|| self.instructions(1..=u32::MAX, detail));
+        let sections = self.object.sections.iter().map(|section| report::Section {
+            name: section.name.clone(),
+            address: address(section.address),
+            size: section.size,
+            bytes: (!section.flags.is_reserved).then(|| Bytes(section.bytes.clone())),
+        });
+        Report {
+            ok: self.is_ok(),
+            sections: sections.collect(),
+            relocations: self.relocations(),
+            symbols: self.symbol_table(),
+            diagnostics: self.diagnostics(),
+            instructions,
+        }
+    }
+
+    fn relocations(&self) -> Vec<report::Relocation> {
+        let name_of = |section: u32| self.object.sections[section as usize].name.clone();
+        let relocations = self.outcome.relocations.iter().map(|placed| report::Relocation {
+            section: name_of(placed.section),
+            offset: placed.offset,
+            kind: self.isa.text(self.isa[placed.relocation.kind].name).to_owned(),
+            symbol: match placed.relocation.against {
+                Against::Symbol(id) => self.symbols[id].name.as_deref().unwrap_or(".").to_owned(),
+                Against::Section(section) => name_of(section),
+                Against::Nothing => String::new(),
+            },
+            addend: Integer(placed.relocation.addend.into()),
+            line: self.lines().line(self.root_of(placed.statement as usize).start),
+        });
+        relocations.collect()
+    }
+
+    fn symbol_table(&self) -> Vec<report::Symbol> {
+        let resolver = self.resolver();
+        let listed = self.symbols.listed().filter_map(|(id, symbol)| {
+            let (section, value) = match (resolver.site_of(id), symbol.definition) {
+                (Some(site), _) => (
+                    Some(&*self.object.sections[site.section as usize].name),
+                    address(resolver.address(site) | i64::from(symbol.is_odd())),
+                ),
+                (_, Definition::Equals(value)) => (Some("*ABS*"), Integer(resolver.sum(value).ok()?.number()?.into())),
+                (_, Definition::Common { size, .. }) => (Some("*COM*"), Integer(size.into())),
+                _ => (
+                    None,
+                    self.link
+                        .as_ref()
+                        .and_then(|link| link.symbols.get(symbol.name.as_deref()?).copied())
+                        .unwrap_or_default(),
+                ),
+            };
+            let (name, line) = (symbol.name.as_deref()?.to_owned(), self.lines().line(symbol.span?.start));
+            Some(report::Symbol {
+                name,
+                global: symbol.is_global() || section.is_none(),
+                section: section.map(str::to_owned),
+                value,
+                line,
+            })
+        });
+        listed.collect()
+    }
+}
+
+pub(crate) fn address(address: i64) -> Integer {
+    Integer((address as u64).into())
+}

@@ -1,0 +1,352 @@
+//! Runs a row's steps forwards over a line, binding fields as it goes and backing out of dead ends.
+
+use super::classes::{Coder, Misfit};
+use super::{Candidate, Input};
+use crate::Isa;
+use crate::instruction::{Credit, Field, Instruction, Role};
+use crate::parse::{Fault, Kind, Line, Operand, Reader, Span, Symbols, Token};
+use arrayvec::ArrayVec;
+use asmlens_tables::*;
+
+mod operands;
+
+/// Why a row does not fit.
+#[derive(Clone, Debug)]
+pub enum Miss {
+    Mnemonic,
+    /// The mnemonic's suffix is not the one that the open block calls for.
+    Queue {
+        class: Id<Class>,
+    },
+    /// The line has something else, or nothing, where the row has this step.
+    Expected(Step),
+    Surplus,
+    Operand {
+        slot: Slot,
+        class: Id<Class>,
+        misfit: Misfit,
+    },
+    Unreadable(Fault),
+    Repeat {
+        slot: Slot,
+        plus: i8,
+    },
+    Guard(Id<Guard>),
+    Rule(&'static str),
+}
+
+/// An operand as it was written.
+#[derive(Clone, Copy)]
+pub struct Written {
+    pub span: Span,
+    pub slot: Slot,
+    pub class: Id<Class>,
+    pub access: Access,
+    /// The number that an expression came to, if it is a constant.
+    pub number: Option<i64>,
+}
+
+/// Watches a match. The plain one is `()`, which costs nothing.
+pub trait Trace {
+    const LISTENS: bool = true;
+    /// `progress` counts the tokens that fitted. Returns whether to go on as if the step had.
+    fn miss(&mut self, miss: Miss, span: Span, progress: usize) -> bool;
+    fn operand(&mut self, written: Written);
+    fn note(&mut self, note: Note);
+    /// Marks a point for [`Self::rewind`].
+    fn mark(&self) -> usize;
+    fn rewind(&mut self, mark: usize);
+}
+
+impl Trace for () {
+    const LISTENS: bool = false;
+    fn miss(&mut self, _: Miss, _: Span, _: usize) -> bool {
+        false
+    }
+    fn operand(&mut self, _: Written) {}
+    fn note(&mut self, _: Note) {}
+    fn mark(&self) -> usize {
+        0
+    }
+    fn rewind(&mut self, _: usize) {}
+}
+
+/// How far a match has got. It is copied at each choice, so backing out restores it.
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    letters: u8,
+    operands: u8,
+    token: u16,
+    /// The token of an address with no size, and the size that the row gives it.
+    assumed_size: Option<(u16, u16)>,
+    register_symbol: Option<u16>,
+    warning: Option<Text>,
+}
+
+/// The steps that remain once those in hand are done.
+struct Then<'a> {
+    steps: &'static [Step],
+    outer: Option<&'a Then<'a>>,
+}
+
+pub struct Matcher<'a, T> {
+    line: &'a Line,
+    mnemonic: &'a str,
+    queued: Option<i64>,
+    reader: Reader<'a>,
+    /// Expressions read so far, by their first token, each with the token after it.
+    expressions: ArrayVec<(u16, u16, Operand), 6>,
+    stops_at_gap: bool,
+    pub trace: T,
+    /// These three tell of the last row that fitted.
+    pub warning: Option<Text>,
+    pub assumed_size: Option<(Span, u16)>,
+    pub register_symbol: Option<Span>,
+}
+
+impl<'a, T: Trace> Matcher<'a, T> {
+    pub fn new(isa: &'static Isa, line: &'a Line, input: Input<'a>, symbols: &'a mut Symbols, trace: T) -> Self {
+        Self {
+            line,
+            mnemonic: line.mnemonic.of(input.text),
+            queued: input.state.queued(),
+            reader: Reader::new(isa, input.text, &line.tokens, symbols, input.here),
+            expressions: ArrayVec::new(),
+            stops_at_gap: false,
+            trace,
+            warning: None,
+            assumed_size: None,
+            register_symbol: None,
+        }
+    }
+
+    pub fn isa(&self) -> &'static Isa {
+        self.reader.isa
+    }
+
+    pub fn mnemonic(&self) -> &'a str {
+        self.mnemonic
+    }
+
+    pub fn features(&self) -> Features {
+        self.line.features
+    }
+
+    /// Whether the mnemonic is one of the row's, whatever the operands are.
+    pub fn spells(&mut self, row: Candidate) -> bool {
+        self.stops_at_gap = true;
+        let is_spelled = self.start(row, &mut Instruction::default());
+        self.stops_at_gap = false;
+        is_spelled
+    }
+
+    /// Whether the line fits the row, its guard aside. If so, `out` has its fields and is framed.
+    pub fn fits(&mut self, row: Candidate, out: &mut Instruction) -> bool {
+        self.start(row, out)
+            && (out.form.is_none()
+                || out.frame(self.isa()).map_or_else(|rule| self.miss_whole(Miss::Rule(rule)), |()| true))
+    }
+
+    fn start(&mut self, candidate: Candidate, out: &mut Instruction) -> bool {
+        let isa = self.isa();
+        let row = &isa[candidate.row];
+        out.form = if let RowAction::Form { form } = row.action { Some(form) } else { None };
+        out.features = self.line.features;
+        out.fields.clone_from(&self.line.prefixes);
+        self.run(isa.list(row.steps), None, Progress { letters: candidate.stem_length, ..Progress::default() }, out)
+    }
+
+    fn run(
+        &mut self,
+        mut steps: &'static [Step],
+        mut then: Option<&Then>,
+        mut at: Progress,
+        out: &mut Instruction,
+    ) -> bool {
+        let isa = self.isa();
+        loop {
+            let Some((step, rest)) = steps.split_first() else {
+                let Some(outer) = then else { return self.finish(at, out) };
+                (steps, then) = (outer.steps, outer.outer);
+                continue;
+            };
+            steps = rest;
+            let goes_on = match *step {
+                Step::Letters { text } => self.eat_letters(isa.text(text), &mut at) || self.miss_mnemonic(),
+                Step::Gap if usize::from(at.letters) != self.mnemonic.len() => self.miss_mnemonic(),
+                Step::Gap if self.stops_at_gap => return true,
+                Step::Gap | Step::Space => true,
+                Step::Suffix { slot, class } => {
+                    return self.suffix(Some(slot), class, &Then { steps, outer: then }, at, out);
+                }
+                Step::Queued { class } => return self.suffix(None, class, &Then { steps, outer: then }, at, out),
+                Step::Choice { alternatives } => {
+                    let (then, bound, mark) = (Then { steps, outer: then }, out.fields.len(), self.trace.mark());
+                    return isa[alternatives].iter().any(|&alternative| {
+                        out.fields.truncate(bound);
+                        self.trace.rewind(mark);
+                        self.run(isa.list(alternative), Some(&then), at, out)
+                    });
+                }
+                Step::Punctuation { byte, is_optional } => {
+                    self.eat(&mut at, |token| token.is(byte)) || is_optional || self.miss(Miss::Expected(*step), at)
+                }
+                Step::Keyword { word } => {
+                    self.eat(&mut at, |token| token.word == Some(word)) || self.miss(Miss::Expected(*step), at)
+                }
+                Step::Hole { access, slot, class } => self.hole(slot, class, access, &mut at, out),
+                Step::Repeat { plus, slot, class } => self.repeat(slot, class, plus, &mut at, out),
+                Step::Bind { slot, class, value } => self.bind(slot, class, value, at, out),
+                Step::When { guard } => {
+                    isa[guard].holds(self.line.features)
+                        || T::LISTENS && self.trace.miss(Miss::Guard(guard), self.line.mnemonic, at.token.into())
+                }
+                Step::Check { check } => self.stops_at_gap || self.check(&isa[check], &mut at, out),
+                Step::Note { note } => {
+                    self.trace.note(note);
+                    true
+                }
+            };
+            if !goes_on {
+                return false;
+            }
+        }
+    }
+
+    fn finish(&mut self, mut at: Progress, out: &Instruction) -> bool {
+        if usize::from(at.letters) != self.mnemonic.len() {
+            return self.miss_mnemonic();
+        }
+        if self.stops_at_gap {
+            return true;
+        }
+        let (isa, tokens) = (self.isa(), &self.line.tokens);
+        let checks = out.form.map_or(&[][..], |form| &isa[isa[form].checks]);
+        let fits = (usize::from(at.token) == tokens.len() || self.miss(Miss::Surplus, at))
+            && checks.iter().all(|check| self.check(check, &mut at, out));
+        self.warning = at.warning;
+        self.assumed_size = at.assumed_size.map(|(token, bits)| (tokens[usize::from(token)].span, bits));
+        self.register_symbol = at.register_symbol.map(|token| tokens[usize::from(token)].span);
+        fits
+    }
+
+    fn check(&mut self, check: &Check, at: &mut Progress, out: &Instruction) -> bool {
+        let passes = out.passes(self.isa(), check);
+        if !passes && check.only_warns {
+            at.warning.get_or_insert(check.message);
+        }
+        passes || check.only_warns || self.miss_whole(Miss::Rule(self.isa().text(check.message)))
+    }
+
+    #[inline]
+    fn eat_letters(&self, letters: &str, at: &mut Progress) -> bool {
+        let start = usize::from(at.letters);
+        let is_there = self
+            .mnemonic
+            .as_bytes()
+            .get(start..start + letters.len())
+            .is_some_and(|own| own.eq_ignore_ascii_case(letters.as_bytes()));
+        at.letters += if is_there { letters.len() as u8 } else { 0 };
+        is_there
+    }
+
+    /// Tries each name of the class as the mnemonic's next letters. Without a slot, it is the block's entry.
+    fn suffix(
+        &mut self,
+        slot: Option<Slot>,
+        class: Id<Class>,
+        then: &Then,
+        at: Progress,
+        out: &mut Instruction,
+    ) -> bool {
+        let isa = self.isa();
+        let coder = Coder::new(isa, class, self.line.features);
+        let Values::Names { members, .. } = coder.class.values else { return false };
+        let (bound, mark) = (out.fields.len(), self.trace.mark());
+        isa[members].iter().any(|name| {
+            let mut at = at;
+            if !self.eat_letters(isa.text(name.text), &mut at) || !isa.holds(name.guard, self.line.features) {
+                return false;
+            }
+            out.fields.truncate(bound);
+            self.trace.rewind(mark);
+            let Ok(value) = coder.store(name.value.into(), out) else { return false };
+            match slot {
+                Some(slot) => out.push(isa, Field { class: Some(class), ..Field::new(slot, value, Role::Written) }),
+                None if self.stops_at_gap || self.queued == Some(value) => {}
+                // With no block open, the guard that follows has more to say.
+                None if T::LISTENS
+                    && (self.queued.is_none() || self.trace.miss(Miss::Queue { class }, self.line.mnemonic, 0)) => {}
+                None => return false,
+            }
+            self.run(then.steps, then.outer, at, out)
+        })
+    }
+
+    fn bind(&mut self, slot: Slot, class: Option<Id<Class>>, term: Term, at: Progress, out: &mut Instruction) -> bool {
+        let isa = self.isa();
+        match out.bound_field(isa, slot, class, term) {
+            Ok(field) if let Some(earlier) = out.field(slot) => {
+                earlier.value == field.value || self.miss(Miss::Repeat { slot, plus: 0 }, at)
+            }
+            Ok(field) => {
+                out.push(isa, field);
+                true
+            }
+            Err(misfit) => {
+                class.is_some_and(|class| self.miss(Miss::Operand { slot, class, misfit }, Progress { token: 0, ..at }))
+            }
+        }
+    }
+
+    #[inline]
+    fn token(&self, at: Progress) -> Option<&'a Token> {
+        self.line.tokens.get(usize::from(at.token))
+    }
+
+    #[inline]
+    fn eat(&self, at: &mut Progress, test: impl Fn(&Token) -> bool) -> bool {
+        let is_there = self.token(*at).is_some_and(test);
+        at.token += u16::from(is_there);
+        is_there
+    }
+
+    #[inline]
+    fn miss(&mut self, miss: Miss, at: Progress) -> bool {
+        T::LISTENS && {
+            let token = self.token(at).or(self.line.tokens.last());
+            self.trace.miss(miss, token.map_or(self.line.mnemonic, |token| token.span), at.token.into())
+        }
+    }
+
+    fn miss_mnemonic(&mut self) -> bool {
+        T::LISTENS && self.trace.miss(Miss::Mnemonic, self.line.mnemonic, 0)
+    }
+
+    /// A miss that no one token is to blame for.
+    fn miss_whole(&mut self, miss: Miss) -> bool {
+        T::LISTENS && {
+            let span = self.line.tokens.iter().fold(self.line.mnemonic, |span, token| span.to(token.span));
+            self.trace.miss(miss, span, self.line.tokens.len())
+        }
+    }
+}
+
+impl Instruction {
+    /// The field that a [`Step::Bind`] gives: a constant, or a copy that shares its source's credit.
+    #[inline]
+    pub fn bound_field(&self, isa: &Isa, slot: Slot, class: Option<Id<Class>>, term: Term) -> Result<Field, Misfit> {
+        let source = term.slot.and_then(|slot| self.field(slot));
+        let value = self.term(isa, term).ok_or(Misfit::Kind)?;
+        let credit: Credit = source.map_or(0, |source| source.credit);
+        let value = match class {
+            Some(class) => {
+                let source_class = source.and_then(|source| source.class);
+                let written = source_class.and_then(|class| Coder::new(isa, class, self.features).unmap(value, self));
+                Coder::new(isa, class, self.features).store(written.unwrap_or(value), self)?
+            }
+            None => value,
+        };
+        Ok(Field { credit, class, ..Field::new(slot, value, Role::Written) })
+    }
+}

@@ -1,0 +1,136 @@
+//! One statement to machine instructions: the first row that fits, then its expansion or a shorter form.
+
+mod candidates;
+pub mod classes;
+mod matcher;
+pub mod rewrite;
+
+pub use candidates::Candidate;
+pub use matcher::{Matcher, Miss, Trace, Written};
+
+use crate::Isa;
+use crate::State;
+use crate::instruction::Instruction;
+use crate::parse::{Fault, Line, Location, Reader, Span, Symbols, Token};
+use asmlens_tables::{Form, Id, RewriteKind, Row, RowAction, Text};
+use candidates::Candidates;
+
+/// A statement, and all that its meaning depends on.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub text: &'a str,
+    pub tokens: &'a [Token],
+    pub state: &'a State,
+    pub here: Location,
+}
+
+pub enum Failure {
+    /// The operands could not be read at all.
+    Unreadable(Fault),
+    /// No row fits. A replay can say why.
+    Unmatched,
+    /// An address has no size, and rows of these sizes in bits would take it.
+    Ambiguous(Span, Vec<u16>),
+}
+
+/// What the first fitting row gave.
+#[derive(Clone, Copy)]
+pub struct Match {
+    pub row: Id<Row>,
+    pub warning: Option<Text>,
+    /// A symbol there is spelled like a register.
+    pub register_symbol: Option<Span>,
+}
+
+/// Its buffers are used again for each statement.
+pub struct Selector {
+    isa: &'static Isa,
+    pub line: Line,
+    candidates: Candidates,
+    matched: Instruction,
+    spare: Instruction,
+    /// Those of a pseudo-instruction, while it expands.
+    operands: Instruction,
+    made: Vec<Instruction>,
+    /// For each instruction made, the form that it had before it shrank.
+    shrunk_from: Vec<Option<Id<Form>>>,
+}
+
+impl Selector {
+    pub fn new(isa: &'static Isa) -> Self {
+        let (line, candidates, matched, spare, operands) = Default::default();
+        Self { isa, line, candidates, matched, spare, operands, made: Vec::new(), shrunk_from: Vec::new() }
+    }
+
+    /// The instructions of the statement last selected.
+    pub fn instructions(&mut self) -> &mut [Instruction] {
+        &mut self.made[..self.shrunk_from.len()]
+    }
+
+    pub fn shrunk_from(&self) -> &[Option<Id<Form>>] {
+        &self.shrunk_from
+    }
+
+    /// `None` for a statement of prefixes alone.
+    pub fn select(&mut self, input: Input, symbols: &mut Symbols) -> Result<Option<Match>, Failure> {
+        self.shrunk_from.clear();
+        let mut reader = Reader::new(self.isa, input.text, input.tokens, symbols, input.here);
+        self.line.read(&mut reader, input.state.features).map_err(Failure::Unreadable)?;
+        if !self.line.bare_bytes.is_empty() {
+            return Ok(None);
+        }
+        let found = self.first_fit(input, symbols)?;
+        match self.isa[found.row].action {
+            RowAction::Form { .. } => self.keep_matched(symbols),
+            RowAction::Pseudo { rewrite } => {
+                std::mem::swap(&mut self.matched, &mut self.operands);
+                for (template, argument) in rewrite::steps(self.isa, &self.isa[rewrite], &self.operands) {
+                    let making = rewrite::Making { template, argument, here: input.here };
+                    making.run(self.isa, &self.operands, symbols, &mut self.matched).or(Err(Failure::Unmatched))?;
+                    self.keep_matched(symbols);
+                }
+            }
+        }
+        Ok(Some(found))
+    }
+
+    /// Whether the statement's first word is a mnemonic.
+    pub fn knows(&mut self, input: Input, symbols: &mut Symbols) -> bool {
+        self.line.mnemonic = input.tokens[0].span;
+        self.line.features = input.state.features;
+        !self.candidates.of(&mut Matcher::new(self.isa, &self.line, input, symbols, ())).0.is_empty()
+    }
+
+    fn first_fit(&mut self, input: Input, symbols: &mut Symbols) -> Result<Match, Failure> {
+        let mut matcher = Matcher::new(self.isa, &self.line, input, symbols, ());
+        let (rows, has_several_sizes) = self.candidates.of(&mut matcher);
+        let mut rows = rows.iter().copied();
+        let row = rows.find(|&row| matcher.fits(row, &mut self.matched)).ok_or(Failure::Unmatched)?.row;
+        let found = Match { row, warning: matcher.warning, register_symbol: matcher.register_symbol };
+        if let Some((span, bits)) = matcher.assumed_size.filter(|_| has_several_sizes) {
+            let mut others =
+                rows.filter_map(|row| matcher.fits(row, &mut self.spare).then_some(matcher.assumed_size?.1));
+            if let Some(other) = others.find(|&other| other != bits) {
+                return Err(Failure::Ambiguous(span, [bits, other].into_iter().chain(others).collect()));
+            }
+        }
+        Ok(found)
+    }
+
+    /// Moves `matched` to the instructions made, in a shorter form if it has one.
+    fn keep_matched(&mut self, symbols: &mut Symbols) {
+        let form = self.matched.form();
+        let has_shrunk = !self.isa[form].rewrites.is_empty()
+            && rewrite::applicable(self.isa, &self.matched, RewriteKind::Shrink, self.matched.features)
+                .flat_map(|rewrite| self.isa.list(rewrite.results))
+                .any(|template| rewrite::Making::of(template).run(self.isa, &self.matched, symbols, &mut self.spare).is_ok())
+            // A fixup that stores nothing has no hole to go to, and must not be dropped.
+            && self.spare.open_fields().count() == self.matched.open_fields().count();
+        let index = self.shrunk_from.len();
+        if index == self.made.len() {
+            self.made.push(Instruction::default());
+        }
+        std::mem::swap(&mut self.made[index], if has_shrunk { &mut self.spare } else { &mut self.matched });
+        self.shrunk_from.push(has_shrunk.then_some(form));
+    }
+}

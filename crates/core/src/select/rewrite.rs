@@ -1,0 +1,124 @@
+//! One instruction to others: expansion, shrinking, relaxation and exchange all work this way.
+
+use super::classes::Coder;
+use crate::Isa;
+use crate::decode::{Bits, Lifter};
+use crate::hooks::Hook;
+use crate::instruction::{Field, Instruction};
+use crate::parse::{Location, Node, Pending, Symbols, Value};
+use arrayvec::ArrayVec;
+use asmlens_tables::*;
+
+/// The instruction's rewrites of one kind whose guards hold under `features` and whose conditions hold.
+pub fn applicable<'a>(
+    isa: &'static Isa,
+    from: &'a Instruction,
+    kind: RewriteKind,
+    features: Features,
+) -> impl Iterator<Item = &'static Rewrite> + 'a {
+    available(isa, from, kind, features)
+        .filter(|rewrite| isa[rewrite.conditions].iter().all(|condition| from.compare(isa, condition)))
+}
+
+fn available<'a>(
+    isa: &'static Isa,
+    from: &'a Instruction,
+    kind: RewriteKind,
+    features: Features,
+) -> impl Iterator<Item = &'static Rewrite> + 'a {
+    isa.list(isa[from.form()].rewrites).iter().filter(move |rewrite| {
+        rewrite.kind == kind
+            && isa.holds(rewrite.guard, features)
+            && isa[rewrite.results].iter().all(|result| isa.holds(isa[result.form].guard, from.features))
+    })
+}
+
+/// Conditions are left aside, as they may test the value that is still open.
+pub fn may_relax(isa: &'static Isa, instruction: &Instruction) -> bool {
+    available(isa, instruction, RewriteKind::Relax, instruction.features).next().is_some()
+}
+
+type Steps = ArrayVec<(&'static Template, Option<(Slot, i64)>), 16>;
+
+/// The templates that a rewrite comes to, each with the value that its expander gives it.
+pub fn steps(isa: &'static Isa, rewrite: &Rewrite, from: &Instruction) -> Steps {
+    let templates = isa.list(rewrite.results);
+    match rewrite.expander.map(|hook| isa.hook(hook)).zip(rewrite.argument) {
+        Some((Hook::Expander(expand), slot)) => {
+            let picks = expand(from.value(isa, slot).unwrap_or(0));
+            picks
+                .iter()
+                .filter_map(|&(index, value)| Some((templates.get(usize::from(index))?, Some((slot, value)))))
+                .collect()
+        }
+        _ => templates.iter().take(16).map(|template| (template, None)).collect(),
+    }
+}
+
+/// What a rewrite makes of an instruction, if all its results can hold the operands.
+pub fn apply(
+    isa: &'static Isa,
+    rewrite: &Rewrite,
+    from: &Instruction,
+    symbols: &mut Symbols,
+) -> Option<Vec<Instruction>> {
+    let make = |template| {
+        let mut made = Instruction::default();
+        Making::of(template).run(isa, from, symbols, &mut made).ok().map(|()| made)
+    };
+    isa.list(rewrite.results).iter().map(make).collect()
+}
+
+pub struct Making {
+    pub template: &'static Template,
+    /// Stands in for the source's own value of a slot.
+    pub argument: Option<(Slot, i64)>,
+    pub here: Location,
+}
+
+impl Making {
+    pub fn of(template: &'static Template) -> Self {
+        Self { template, argument: None, here: Location::default() }
+    }
+
+    /// Makes the instruction, if the classes of its own row take the values. If not, names the step that refuses.
+    pub fn run(
+        &self,
+        isa: &'static Isa,
+        from: &Instruction,
+        symbols: &mut Symbols,
+        out: &mut Instruction,
+    ) -> Result<(), Option<Step>> {
+        let written = |field: &Field| {
+            let unmapped = field.class.and_then(|class| Coder::new(isa, class, from.features).unmap(field.value, from));
+            let argument = self.argument.filter(|&(slot, _)| slot == field.slot).map(|(_, value)| value);
+            Bits { value: argument.or(unmapped).unwrap_or(field.value), is_written: true, ..Bits::from(*field) }
+        };
+        let mut values: ArrayVec<Bits, 48> = ArrayVec::new();
+        for assignment in &isa[self.template.assignments] {
+            let zero = Bits { is_written: true, ..Bits::exact(assignment.slot, 0) };
+            let source = assignment.value.slot.and_then(|slot| from.field(slot)).map_or(zero, written);
+            let mut value = Bits {
+                slot: assignment.slot,
+                value: source.value.wrapping_add(assignment.value.plus.into()),
+                ..source
+            };
+            if assignment.operator.is_some() {
+                let expression = match source.pending {
+                    _ if assignment.is_here => {
+                        let here = symbols.statement_label(self.here);
+                        symbols.expression(Node::Symbol(here))
+                    }
+                    Some(pending) => pending.expression,
+                    None => symbols.as_expression(Value::Known(value.value)),
+                };
+                value.pending = Some(Pending { expression, operator: assignment.operator });
+            }
+            values.try_push(value).or(Err(None))?;
+        }
+        from.fields.iter().try_for_each(|field| values.try_push(written(field))).or(Err(None))?;
+        let form = self.template.form;
+        Lifter::new(isa, &values, from.features).first(form, out)?;
+        out.frame(isa).or(Err(None))
+    }
+}

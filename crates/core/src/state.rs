@@ -1,0 +1,65 @@
+//! What the meaning of a statement depends on, symbols aside.
+
+use crate::Isa;
+use crate::hooks::Hook;
+use crate::instruction::Instruction;
+use arrayvec::ArrayVec;
+use asmlens_report::Options;
+use asmlens_tables::{Block, Features, Id, Target};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct State {
+    pub features: Features,
+    /// The open block, and an entry for each instruction that it still covers.
+    block: Option<Id<Block>>,
+    queue: ArrayVec<u8, 4>,
+}
+
+impl State {
+    pub fn new(isa: &Isa, target: &Target, options: &Options) -> Result<Self, String> {
+        let syntax = match &options.syntax {
+            Some(id) => isa.syntaxes.iter().find(|syntax| isa.text(syntax.id) == id).ok_or_else(|| {
+                let known: Vec<&str> = isa.syntaxes.iter().map(|syntax| isa.text(syntax.id)).collect();
+                format!("`{id}` is no syntax of this target; it has {}", known.join(", "))
+            })?,
+            None => &isa.syntaxes[0],
+        };
+        let mut features = isa.changed(Features::default(), &isa[target.change].and(&isa[syntax.change]));
+        for change in &options.features {
+            features =
+                isa.with_feature(features, change).ok_or_else(|| format!("`{change}` is no feature of this target"))?;
+        }
+        Ok(Self { features, ..Self::default() })
+    }
+
+    /// The entry of the open block that governs the next instruction.
+    pub fn queued(&self) -> Option<i64> {
+        self.queue.first().map(|&entry| entry.into())
+    }
+
+    /// Moves past a statement, given its first instruction unless it failed.
+    #[inline]
+    pub fn advance(&mut self, isa: &Isa, instruction: Option<&Instruction>) {
+        if self.block.is_some() {
+            self.queue.pop_at(0);
+            self.publish(isa);
+        }
+        if let Some((instruction, id)) = instruction.and_then(|made| Some((made, isa[made.form()].opens?)))
+            && let Hook::Block(entries) = isa.hook(isa[id].hook)
+        {
+            let argument = |slot| instruction.value(isa, slot).unwrap_or(0);
+            (self.block, self.queue) = (Some(id), entries(argument(isa[id].first), argument(isa[id].second)));
+            self.publish(isa);
+        }
+    }
+
+    /// Guards see the block as two features.
+    fn publish(&mut self, isa: &Isa) {
+        let Some(block) = self.block.map(|id| &isa[id]) else { return };
+        for (bit, is_on) in [(block.inside, !self.queue.is_empty()), (block.before_last, self.queue.len() > 1)] {
+            let bit = Features::only(bit.into());
+            self.features = if is_on { self.features | bit } else { self.features & !bit };
+        }
+        self.block = self.block.filter(|_| !self.queue.is_empty());
+    }
+}

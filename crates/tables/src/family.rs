@@ -1,0 +1,113 @@
+//! What holds for a whole family: its targets, source conventions, directives and object format.
+
+use crate::{Class, Guard, Id, List, Text};
+
+records! {
+    pub struct Family {
+        pub name: Text,
+        pub title: Text,
+        pub comments: List<Text>,
+        /// Letters that start a number in another base, such as the `x` of `x3000`.
+        pub radixes: List<Radix>,
+        /// The hook that chooses each instruction's layouts, where forms alone cannot.
+        pub framer: Option<Id<Hook>>,
+        /// Instructions are stored in words of this many bytes, the highest first, where a guard holds.
+        pub words: List<WordSize>,
+        /// Functions defined where this holds have odd addresses.
+        pub odd_functions: Option<Id<Guard>>,
+        /// Without one there is no linker to leave anything to.
+        pub elf: List<Elf>,
+        pub is_big_endian: bool,
+        /// The bytes at one address.
+        pub address_unit: u8,
+        /// A label needs no colon.
+        pub has_bare_labels: bool,
+        /// `name .req register` gives a register another name.
+        pub has_register_aliases: bool,
+        /// Code is padded with the odd-sized remainder first.
+        pub pads_short_first: bool,
+    }
+
+    pub struct Radix {
+        pub letter: u8,
+        pub base: u8,
+    }
+
+    pub struct WordSize {
+        pub guard: Option<Id<Guard>>,
+        pub bytes: u8,
+    }
+
+    pub struct Elf {
+        pub flags: u32,
+        pub guard: Option<Id<Guard>>,
+        pub machine: u16,
+        pub is_64_bit: bool,
+        /// Addends are in the relocations (RELA), not in the bytes that they patch (REL).
+        pub has_addends: bool,
+    }
+
+    pub struct Target {
+        pub id: Text,
+        pub title: Text,
+        pub change: Id<Guard>,
+    }
+
+    pub struct Syntax {
+        pub id: Text,
+        pub title: Text,
+        /// Turns on the feature that says this syntax is in force.
+        pub change: Id<Guard>,
+        /// The hook that reads and prints operands, if the generic scanner cannot.
+        pub front: Option<Id<Hook>>,
+    }
+
+    /// All directives with the same name and argument run, in order.
+    pub struct Directive {
+        pub name: Text,
+        /// If absent, any.
+        pub argument: Option<Text>,
+        pub action: Action,
+    }
+
+    /// The class of the values that a data directive of this size takes.
+    pub struct Datum {
+        pub class: Id<Class>,
+        pub size: u8,
+    }
+
+    /// An instruction that does nothing, to pad code with.
+    pub struct Padding {
+        pub guard: Option<Id<Guard>>,
+        pub bytes: List<u8>,
+    }
+
+    /// The name of a function written in Rust.
+    pub struct Hook {
+        pub name: Text,
+    }
+
+    /// Something of the description's that a front or a framer asks for by name.
+    pub struct Export {
+        pub name: Text,
+        pub layout: Option<Id<crate::Layout>>,
+        pub class: Option<Id<Class>>,
+    }
+}
+
+variants! {
+    pub enum Action {
+        Ignore,
+        /// Another name for a directive of the engine's.
+        Same { name: Text },
+        Change { change: Id<Guard> },
+        /// A hook reads changes of features from the directive's argument.
+        ReadFeatures { hook: Id<Hook> },
+        PushFeatures,
+        PopFeatures,
+        /// Pads with zeros to a multiple of this.
+        Align { bytes: u8 },
+        /// The next label is a function.
+        MarkFunction,
+    }
+}

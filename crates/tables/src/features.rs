@@ -1,0 +1,108 @@
+//! Features: extensions, modes, syntaxes and open blocks are all bits of one set, tested by guards.
+
+use crate::{List, Text};
+use std::ops::{BitAnd, BitOr, Not};
+
+pub const MOST_FEATURES: usize = 192;
+
+records! {
+    #[derive(Default)]
+    pub struct Features {
+        pub words: [u64; 3],
+    }
+
+    /// A condition on features or, where a description changes them, those to turn on and off.
+    #[derive(Default)]
+    pub struct Guard {
+        pub on: Features,
+        pub off: Features,
+    }
+
+    /// Its index in the table is its bit.
+    pub struct Feature {
+        /// Itself, and all that comes with it.
+        pub implies: Features,
+        pub excludes: Features,
+        pub name: Text,
+        /// A noun phrase: "the C extension".
+        pub description: Text,
+        /// If there are any, the feature is on just when one of them holds.
+        pub derived_from: List<Guard>,
+        /// An extension, which a user may switch, as opposed to a mode or a state.
+        pub is_extension: bool,
+    }
+}
+
+impl Features {
+    pub fn only(bit: usize) -> Self {
+        let mut words = [0; 3];
+        words[bit / 64] = 1 << (bit % 64);
+        Self { words }
+    }
+
+    pub fn has(self, bit: usize) -> bool {
+        self.words[bit / 64] >> (bit % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.words[0] | self.words[1] | self.words[2] == 0
+    }
+
+    pub fn bits(self) -> impl Iterator<Item = usize> {
+        (0..MOST_FEATURES).filter(move |&bit| self.has(bit))
+    }
+
+    /// Turns features off with all that depends on them, then others on with all they imply.
+    pub fn changed(mut self, change: &Guard, all: &[Feature]) -> Self {
+        for (bit, feature) in all.iter().enumerate() {
+            if !(feature.implies & change.off).is_empty() {
+                self = self & !Self::only(bit);
+            }
+        }
+        for feature in change.on.bits().map(|bit| &all[bit]) {
+            self = self & !feature.excludes | feature.implies;
+        }
+        self
+    }
+}
+
+impl Guard {
+    #[inline]
+    pub fn holds(&self, features: Features) -> bool {
+        (self.on & !features | self.off & features).is_empty()
+    }
+
+    pub fn and(&self, other: &Self) -> Self {
+        Self { on: self.on | other.on, off: self.off | other.off }
+    }
+
+    /// Whether this holds wherever `other` does.
+    pub fn follows_from(&self, other: &Self) -> bool {
+        self.and(other) == *other
+    }
+}
+
+impl BitAnd for Features {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self { words: std::array::from_fn(|i| self.words[i] & other.words[i]) }
+    }
+}
+
+impl BitOr for Features {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self { words: std::array::from_fn(|i| self.words[i] | other.words[i]) }
+    }
+}
+
+impl Not for Features {
+    type Output = Self;
+    #[inline]
+    fn not(self) -> Self {
+        Self { words: self.words.map(|word| !word) }
+    }
+}

@@ -1,0 +1,243 @@
+//! Instructions: how each is written (rows of steps), and how it is stored (forms and layouts).
+
+use crate::{Class, Guard, Hook, Id, List, Operator, Slot, Tables, Text, Word};
+
+records! {
+    /// One way to write an instruction. Rows are tried in the order of their table.
+    pub struct Row {
+        /// The mnemonic's fixed start, which `steps` follow.
+        pub stem: Text,
+        pub steps: List<Step>,
+        pub guard: Option<Id<Guard>>,
+        pub summary: Text,
+        pub action: RowAction,
+    }
+
+    pub struct Form {
+        /// `{key}` stands for a fragment that a [`Note::Fragment`] supplies.
+        pub name: Text,
+        pub row: Id<Row>,
+        pub guard: Option<Id<Guard>>,
+        pub parts: List<Id<Layout>>,
+        pub constants: List<Constant>,
+        pub checks: List<Check>,
+        pub notes: List<Note>,
+        pub rewrites: List<Rewrite>,
+        /// Aliases that the printer prefers to the form's own row.
+        pub printed_as: List<Id<Row>>,
+        pub opens: Option<Id<Block>>,
+        pub is_decoded: bool,
+    }
+
+    pub struct Constant {
+        pub slot: Slot,
+        pub value: i32,
+    }
+
+    /// A rule on an instruction's values, which holds if one of its comparisons does.
+    pub struct Check {
+        pub any_of: List<Comparison>,
+        pub message: Text,
+        pub only_warns: bool,
+    }
+
+    pub struct Comparison {
+        pub left: Term,
+        pub right: Term,
+        pub relation: Relation,
+    }
+
+    /// `plus`, added to the value in `slot` if there is one.
+    pub struct Term {
+        pub slot: Option<Slot>,
+        pub plus: i32,
+    }
+
+    /// Instructions that the next few depend on, such as Thumb's IT.
+    pub struct Block {
+        /// Turns the two values into an entry for each instruction of the block.
+        pub hook: Id<Hook>,
+        pub first: Slot,
+        pub second: Slot,
+        /// The features that are on inside the block, and before its last instruction.
+        pub inside: u8,
+        pub before_last: u8,
+    }
+
+    /// Replaces an instruction by others.
+    pub struct Rewrite {
+        pub kind: RewriteKind,
+        pub guard: Option<Id<Guard>>,
+        pub conditions: List<Comparison>,
+        pub results: List<Template>,
+        /// Picks from `results`, any number of times, and gives each its own value of `argument`.
+        pub expander: Option<Id<Hook>>,
+        pub argument: Option<Slot>,
+    }
+
+    /// An instruction to make. Values that `assignments` do not give pass by name.
+    pub struct Template {
+        pub form: Id<Form>,
+        pub assignments: List<Assignment>,
+    }
+
+    pub struct Assignment {
+        pub value: Term,
+        pub slot: Slot,
+        pub operator: Option<Id<Operator>>,
+        /// The value is the address of the statement's first instruction.
+        pub is_here: bool,
+    }
+
+    pub struct Layout {
+        pub title: Text,
+        /// The first whose guard holds is the one in force. All have one size.
+        pub diagrams: List<Diagram>,
+        pub size: u8,
+    }
+
+    pub struct Diagram {
+        pub guard: Option<Id<Guard>>,
+        /// High bits first.
+        pub pieces: List<Piece>,
+    }
+
+    pub struct Piece {
+        pub source: Source,
+        pub name: Text,
+        pub meaning: Id<Meaning>,
+        pub width: u8,
+    }
+
+    pub struct Meaning {
+        pub text: Text,
+        pub readings: List<Reading>,
+    }
+
+    pub struct Reading {
+        pub value: u16,
+        pub text: Text,
+    }
+}
+
+variants! {
+    pub enum RowAction {
+        /// The form's own row, or an alias of it.
+        Form { form: Id<Form> },
+        Pseudo { rewrite: Id<Rewrite> },
+    }
+
+    /// One step of a row's syntax. Each can be run forwards, on text, and backwards, on values.
+    pub enum Step {
+        /// Letters of the mnemonic.
+        Letters { text: Text },
+        /// A name within the mnemonic.
+        Suffix { slot: Slot, class: Id<Class> },
+        /// A name within the mnemonic that must spell the open block's next entry.
+        Queued { class: Id<Class> },
+        /// The end of the mnemonic.
+        Gap,
+        /// A space that only matters in print.
+        Space,
+        Punctuation { byte: u8, is_optional: bool },
+        Keyword { word: Id<Word> },
+        Hole { access: Access, slot: Slot, class: Id<Class> },
+        /// An operand that must repeat an earlier one, plus an offset.
+        Repeat { plus: i8, slot: Slot, class: Id<Class> },
+        Choice { alternatives: List<List<Step>> },
+        /// Gives a slot a value that is not written, which must be in the class if there is one.
+        Bind { slot: Slot, class: Option<Id<Class>>, value: Term },
+        When { guard: Id<Guard> },
+        Check { check: Id<Check> },
+        Note { note: Note },
+    }
+
+    pub enum Access {
+        Read,
+        Write,
+        ReadWrite,
+    }
+
+    pub enum Note {
+        Uses { name: Text },
+        Defines { name: Text },
+        Flag { name: Text },
+        /// The operand in this slot is written too.
+        Updates { slot: Slot },
+        Fragment { key: Text, text: Text },
+    }
+
+    pub enum Relation {
+        Equal,
+        Unequal,
+        Less,
+        /// The right side has a bit for each member.
+        In,
+        NotIn,
+    }
+
+    pub enum RewriteKind {
+        /// Always, for a pseudo-instruction.
+        Expand,
+        /// After matching, if the result can hold the operands.
+        Shrink,
+        /// During layout, if a fixup does not fit.
+        Relax,
+        /// When linking a call to code of the other instruction set.
+        Exchange,
+    }
+
+    pub enum Source {
+        Fixed { value: u32 },
+        /// Bits of a slot from `low` up.
+        Slice { low: u8, is_inverted: bool, slot: Slot },
+        /// One bit of a slot, combined with another that is stored plainly.
+        Xor { low: u8, is_inverted: bool, slot: Slot, other: u8 },
+    }
+}
+
+impl Form {
+    #[inline]
+    pub fn constant(&self, slot: Slot, tables: &Tables) -> Option<i64> {
+        tables[self.constants].iter().find(|constant| constant.slot == slot).map(|constant| constant.value.into())
+    }
+
+    /// The bits of a diagram that this form fixes, and their values.
+    pub fn fixed_bits(&self, pieces: &[Piece], tables: &Tables) -> (u64, u64) {
+        pieces.iter().fold((0_u64, 0_u64), |(mask, value), piece| {
+            let (known, bits) = match piece.source {
+                Source::Fixed { value } => (piece.ones(), value.into()),
+                Source::Slice { slot, .. } | Source::Xor { slot, .. } => {
+                    self.constant(slot, tables).map_or((0, 0), |constant| (piece.ones(), piece.bits_of(constant)))
+                }
+            };
+            (mask.unbounded_shl(piece.width.into()) | known, value.unbounded_shl(piece.width.into()) | bits)
+        })
+    }
+}
+
+impl Piece {
+    #[inline]
+    pub fn ones(&self) -> u64 {
+        u64::MAX >> (64 - self.width)
+    }
+
+    #[inline]
+    pub fn slot(&self) -> Option<Slot> {
+        match self.source {
+            Source::Fixed { .. } => None,
+            Source::Slice { slot, .. } | Source::Xor { slot, .. } => Some(slot),
+        }
+    }
+
+    /// What this piece holds when its slot has `value`.
+    #[inline]
+    pub fn bits_of(&self, value: i64) -> u64 {
+        let (bits, is_inverted) = match self.source {
+            Source::Fixed { value } => (value.into(), false),
+            Source::Slice { low, is_inverted, .. } => (value >> low, is_inverted),
+            Source::Xor { low, is_inverted, other, .. } => (value >> low ^ value >> other, is_inverted),
+        };
+        (if is_inverted { !bits } else { bits }) as u64 & self.ones()
+    }
+}

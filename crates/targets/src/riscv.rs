@@ -1,0 +1,141 @@
+//! RISC-V: the instructions that build a constant, and the strings that name extensions.
+
+use arrayvec::ArrayVec;
+use asmlens_core::hooks::Codec;
+use asmlens_core::select::classes::sign_extend;
+
+type Steps = ArrayVec<(u8, i64), 16>;
+
+// The templates of `li`, in the order that its description lists them.
+const LUI: u8 = 0;
+const ADDI_TO_ZERO: u8 = 1;
+const ADDI: u8 = 2;
+const ADDIW: u8 = 3;
+const SLLI: u8 = 4;
+const SRLI: u8 = 5;
+const XORI: u8 = 6;
+
+/// The shortest of a few ways to build a constant. Where they tie, the choice is llvm-mc's.
+pub fn constant(value: i64) -> Steps {
+    let mut best = from_the_top(value);
+    if value & 0xfff != 0 && value & 1 == 0 && best.len() >= 2 {
+        let (zeros, shifted) = (value.trailing_zeros(), value >> value.trailing_zeros());
+        let steps = followed(from_the_top(shifted), SLLI, zeros.into());
+        // Even at the same length this is better if both of its instructions can be compressed.
+        if steps.len() < best.len() || fits(shifted, 6) {
+            best = steps;
+        }
+    }
+    if best.len() > 2 && value & 0x1800 == 0x1000 && value & 0xfff != 0 {
+        let addend = (value & 0xfff) - 0x800;
+        keep_shorter(&mut best, followed(from_the_top(value.wrapping_sub(addend)), ADDI, addend));
+    }
+    if best.len() > 2 && value > 0 {
+        from_the_left(value).into_iter().for_each(|steps| keep_shorter(&mut best, steps));
+    }
+    if best.len() > 3 && value < 0 {
+        from_the_left(!value).into_iter().for_each(|steps| keep_shorter(&mut best, followed(steps, XORI, -1)));
+    }
+    best
+}
+
+/// The upper bits, shifted into place, and then twelve more.
+fn from_the_top(value: i64) -> Steps {
+    let low = sign_extend(value, 12);
+    let upper = value.wrapping_sub(low);
+    if upper == 0 {
+        return followed(Steps::new(), ADDI_TO_ZERO, low);
+    }
+    let (steps, add) = if fits(value, 32) {
+        // Just below 2^31 the upper part overflows, and only a 32-bit add brings it back.
+        (followed(Steps::new(), LUI, upper >> 12 & 0xfffff), if fits(upper, 32) { ADDI } else { ADDIW })
+    } else if fits(upper, 32) {
+        (from_the_top(upper), ADDI)
+    } else {
+        let mut shift = upper.trailing_zeros();
+        // `lui` supplies twelve of the zeros for nothing.
+        if shift > 12 && !fits(upper >> shift, 12) && fits(upper >> shift << 12, 32) {
+            shift -= 12;
+        }
+        (followed(from_the_top(upper >> shift), SLLI, shift.into()), ADDI)
+    };
+    if low == 0 { steps } else { followed(steps, add, low) }
+}
+
+/// A positive value built at the left of the register and shifted down, with ones or zeros in the bits shifted out.
+fn from_the_left(value: i64) -> [Steps; 2] {
+    let zeros = value.leading_zeros();
+    [!(-1 << zeros), 0].map(|filling| followed(from_the_top(value << zeros | filling), SRLI, zeros.into()))
+}
+
+fn fits(value: i64, bits: u8) -> bool {
+    sign_extend(value, bits) == value
+}
+
+fn followed(mut steps: Steps, template: u8, value: i64) -> Steps {
+    steps.push((template, value));
+    steps
+}
+
+fn keep_shorter(best: &mut Steps, other: Steps) {
+    if other.len() < best.len() {
+        *best = other;
+    }
+}
+
+/// `arch, +c, -m` or `arch, rv64gc`
+pub fn option(argument: &str) -> Vec<String> {
+    let mut items = argument.split(',').map(str::trim);
+    match items.next() {
+        Some("arch") => items
+            .flat_map(|item| if item.starts_with(['+', '-']) { vec![item.to_owned()] } else { architecture(item) })
+            .collect(),
+        other => vec![other.unwrap_or_default().to_owned()],
+    }
+}
+
+/// `arch, "rv32i2p1_m2p0"`. Other attributes change nothing.
+pub fn attribute(argument: &str) -> Vec<String> {
+    match argument.split_once(',') {
+        Some((tag, text)) if ["5", "arch", "Tag_RISCV_arch"].contains(&tag.trim()) => {
+            architecture(text.trim().trim_matches('"'))
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Extensions that the description lacks are passed over: their instructions will be refused by name.
+fn architecture(text: &str) -> Vec<String> {
+    let (base, extensions) = text.split_at_checked(4).unwrap_or((text, ""));
+    let mut changes = vec!["-i".to_owned(), "i".to_owned(), base.to_owned()];
+    for group in extensions.split('_') {
+        let (letters, named) = group.split_at(group.find(['z', 's', 'x']).unwrap_or(group.len()));
+        changes.extend(
+            letters
+                .chars()
+                .filter(|&letter| letter.is_ascii_alphabetic() && letter != 'p')
+                .map(|letter| format!("{letter}?")),
+        );
+        let versionless = named.trim_end_matches(|c: char| c.is_ascii_digit());
+        let versionless = versionless
+            .strip_suffix('p')
+            .filter(|rest| rest.ends_with(|c: char| c.is_ascii_digit()))
+            .unwrap_or(versionless);
+        changes.push(format!("{}?", versionless.trim_end_matches(|c: char| c.is_ascii_digit())));
+    }
+    changes
+}
+
+/// A raw instruction of so many bytes: its lowest bits must say that it is that long.
+pub const LENGTH: Codec = Codec { encode: of_length, decode: of_length, explain: |_, _| Vec::new() };
+
+fn of_length(word: i64, bytes: u16) -> Option<i64> {
+    let length = if word & 3 != 3 {
+        2
+    } else if word & 0x1c != 0x1c {
+        4
+    } else {
+        6
+    };
+    (length == bytes).then_some(word)
+}
