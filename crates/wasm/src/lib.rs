@@ -1,0 +1,70 @@
+//! The library as JavaScript sees it. `pkg/` gives these values their types.
+
+use serde::Serialize;
+use serde_wasm_bindgen::{Serializer, from_value};
+use wasm_bindgen::prelude::*;
+
+type Answer = Result<JsValue, JsError>;
+
+fn answer(value: &impl Serialize) -> Answer {
+    const LIKE_JSON: Serializer = Serializer::new().serialize_missing_as_null(true).serialize_maps_as_objects(true);
+    Ok(value.serialize(&LIKE_JSON)?)
+}
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+#[wasm_bindgen]
+pub struct Lens(asmlens::Lens);
+
+#[wasm_bindgen]
+impl Lens {
+    #[wasm_bindgen(constructor)]
+    pub fn new(tables: &[u8], target: &str) -> Result<Lens, JsError> {
+        asmlens::Lens::from_tables(tables, target).map(Lens).map_err(|error| JsError::new(&error.to_string()))
+    }
+
+    pub fn assemble(&self, source: &str, options: JsValue) -> Answer {
+        answer(&self.0.assemble(source, &from_value(options)?))
+    }
+
+    pub fn disassemble(&self, bytes: &[u8], options: JsValue) -> Answer {
+        answer(&self.0.disassemble(bytes, &from_value(options)?))
+    }
+
+    pub fn open(&self, source: &str, options: JsValue) -> Result<Program, JsError> {
+        Ok(Program(self.0.open(source, &from_value(options)?)))
+    }
+
+    pub fn vocabulary(&self, options: JsValue) -> Answer {
+        answer(&self.0.vocabulary(&from_value(options)?))
+    }
+
+    pub fn forms(&self, options: JsValue) -> Answer {
+        answer(&self.0.forms(&from_value(options)?))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Program(asmlens::Program);
+
+#[wasm_bindgen]
+impl Program {
+    pub fn report(&mut self, detail: JsValue) -> Answer {
+        answer(&self.0.report(from_value(detail)?))
+    }
+
+    pub fn instructions(&mut self, first: u32, last: u32, detail: JsValue) -> Answer {
+        answer(&self.0.instructions(first..=last, from_value(detail)?))
+    }
+
+    pub fn data(&self, first: u32, last: u32) -> Answer {
+        answer(&self.0.data(first..=last))
+    }
+
+    pub fn disassemble_at(&self, line: u32, bytes: &[u8], detail: JsValue) -> Answer {
+        answer(&self.0.disassemble_at(line, bytes, from_value(detail)?))
+    }
+}

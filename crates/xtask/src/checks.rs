@@ -1,0 +1,19 @@
+//! Every check, the quick ones first.
+
+use crate::{build, setup};
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+pub fn all(sh: &Shell) -> Result<()> {
+    setup::npm_packages(sh)?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "npx biome ci --error-on-warnings").run()?;
+    cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
+    cmd!(sh, "cargo test --workspace").run()?;
+
+    build::package(sh, build::Finish::Optimised)?;
+    cmd!(sh, "npx tsc").run()?;
+    build::site(sh)?;
+    let browser = setup::chromium(sh)?.map(|path| ("CHROMIUM", path));
+    Ok(cmd!(sh, "npx playwright test").envs(browser).run()?)
+}

@@ -1,0 +1,47 @@
+//! `cargo xtask`: every task sets up what it needs, so each works in a fresh clone.
+
+mod build;
+mod checks;
+mod setup;
+mod typescript;
+
+use anyhow::Result;
+use clap::Parser;
+use std::path::Path;
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Builds, serves and tests asmlens")]
+enum Task {
+    /// Build the engine and serve the page on localhost
+    Serve {
+        #[arg(long, default_value_t = 5173)]
+        port: u16,
+    },
+    /// Build the npm package into pkg/ and the static site into dist/
+    Build {
+        /// Skip wasm-opt
+        #[arg(long)]
+        quick: bool,
+    },
+    /// Run every check
+    Test,
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let sh = Shell::new()?;
+    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?);
+    match task {
+        Task::Serve { port } => {
+            build::package(&sh, build::Finish::Quick)?;
+            let port = port.to_string();
+            Ok(cmd!(sh, "npx vite --port {port}").run()?)
+        }
+        Task::Build { quick } => {
+            build::package(&sh, if quick { build::Finish::Quick } else { build::Finish::Optimised })?;
+            build::site(&sh)
+        }
+        Task::Test => checks::all(&sh),
+    }
+}

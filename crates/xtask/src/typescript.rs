@@ -1,0 +1,51 @@
+//! What the npm package learns from Rust: the report's types and the list of targets.
+
+use anyhow::Result;
+use asmlens_report::{Data, Explanation, Form, Options, Report, Target, Vocabulary};
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use ts_rs::{TS, TypeVisitor};
+
+pub fn report_types() -> String {
+    let mut declarations = Declarations::default();
+    declarations.visit::<Options>();
+    declarations.visit::<Report>();
+    declarations.visit::<Explanation>();
+    declarations.visit::<Data>();
+    declarations.visit::<Target>();
+    declarations.visit::<Vocabulary>();
+    declarations.visit::<Form>();
+    declarations.by_name.into_values().collect()
+}
+
+/// Gathers each type that it visits, and all that the type mentions.
+#[derive(Default)]
+struct Declarations {
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let built_in = T::output_path().is_none();
+        if built_in || self.by_name.contains_key(&T::ident()) {
+            return;
+        }
+        self.by_name.insert(T::ident(), format!("{}export {}\n\n", T::docs().unwrap_or_default(), T::decl()));
+        T::visit_dependencies(self);
+    }
+}
+
+pub const CATALOG_TYPES: &str = r#"import type { Target } from "./report.js";
+export const targets: readonly Target[];
+export const tables: Readonly<Record<string, () => URL>>;
+"#;
+
+/// Each URL is spelled out, because that is how a bundler finds the file.
+pub fn catalog() -> Result<String> {
+    let mut module = format!("export const targets = {};\n", serde_json::to_string_pretty(&asmlens::targets())?);
+    module += "export const tables = {\n";
+    for (family, _) in asmlens::family_tables() {
+        writeln!(module, r#"  "{family}": () => new URL("./{family}.bin", import.meta.url),"#)?;
+    }
+    Ok(module + "};\n")
+}
