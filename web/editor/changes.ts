@@ -1,0 +1,61 @@
+import { isolateHistory } from "@codemirror/commands";
+import { EditorView } from "@codemirror/view";
+import type { Edit, Fix } from "asmlens";
+import { type Settings, withFeature } from "../model/snippet";
+import { locate } from "./ranges";
+import { setSettings, settingsField, swapSource } from "./settings";
+
+/** Each change that the page makes for the user is one step of undo. */
+const oneStep = () => isolateHistory.of("full");
+
+export function configure(view: EditorView, changes: Partial<Settings>): void {
+  view.dispatch({
+    effects: setSettings.of({ ...view.state.field(settingsField), ...changes }),
+    annotations: oneStep(),
+  });
+}
+
+export function replaceAll(view: EditorView, settings: Settings, source: string, line: number): void {
+  const doc = view.state.toText(source);
+  const anchor = doc.line(Math.min(line, doc.lines)).to;
+  view.dispatch({
+    changes: { from: 0, to: view.state.doc.length, insert: doc },
+    selection: { anchor },
+    effects: [setSettings.of(settings), swapSource.of(null), EditorView.scrollIntoView(anchor, { y: "center" })],
+    annotations: oneStep(),
+  });
+}
+
+export function applyFix(view: EditorView, { edit, feature }: Fix): void {
+  const settings = view.state.field(settingsField);
+  const span = edit && locate(view.state.doc, edit);
+  view.dispatch({
+    ...(span && { changes: { ...span, insert: edit.text }, selection: { anchor: span.from + edit.text.length } }),
+    effects: feature ? setSettings.of({ ...settings, features: withFeature(settings.features, feature) }) : [],
+    annotations: oneStep(),
+  });
+}
+
+/** Makes an edit, and leaves the cursor on the given line of the result. */
+export function applyEdit(view: EditorView, edit: Edit, line: number): void {
+  const changes = view.state.changes({ ...locate(view.state.doc, edit), insert: edit.text });
+  view.dispatch({
+    changes,
+    selection: { anchor: changes.apply(view.state.doc).line(line).to },
+    annotations: oneStep(),
+  });
+}
+
+export function insertAtCursor(view: EditorView, text: string): void {
+  view.dispatch({ ...view.state.replaceSelection(text), scrollIntoView: true, annotations: oneStep() });
+}
+
+export function moveToEndOf(view: EditorView, line: number): void {
+  view.dispatch({ selection: { anchor: view.state.doc.line(line).to }, scrollIntoView: true });
+}
+
+export function goTo(view: EditorView, line: number, column = 1): void {
+  const anchor = locate(view.state.doc, { line, column, endColumn: column }).from;
+  view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+  view.focus();
+}

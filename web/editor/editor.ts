@@ -1,0 +1,51 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { searchKeymap } from "@codemirror/search";
+import type { Extension } from "@codemirror/state";
+import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
+import { arrows } from "./arrows";
+import { highlighting } from "./language";
+import { listing } from "./listing";
+import { operands } from "./operands";
+import { problems } from "./problems";
+
+const look = () =>
+  EditorView.theme({
+    "&": { height: "100%", fontSize: "0.95em" },
+    "&.cm-focused": { outline: "none" },
+    ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.75" },
+    ".cm-content": { padding: "0.6em 0", caretColor: "var(--ink)" },
+    ".cm-gutters": { background: "none", border: "none", color: "var(--faint)" },
+    ".cm-lineNumbers .cm-gutterElement": { minWidth: "3.5ch", padding: "0 0.6ch 0 0.5ch" },
+    ".cm-activeLine, .cm-activeLineGutter": { background: "var(--current)" },
+    // The listing tints its own part of the line.
+    ".cm-activeLine.cm-remark": {
+      background: "linear-gradient(to left, transparent var(--listing), var(--current) 0)",
+    },
+    ".cm-panels, .cm-tooltip": { background: "var(--raised)", color: "var(--ink)", borderColor: "var(--rule)" },
+    ".cm-textfield, .cm-button": { background: "var(--paper)", color: "var(--ink)", fontSize: "inherit" },
+    ".cm-searchMatch": { background: "var(--open-wash)", outline: "1px solid var(--open)" },
+    ".cm-tooltip": { borderRadius: "0.4em", boxShadow: "var(--shadow)" },
+    ".cm-tooltip.cm-tooltip-autocomplete > ul": { fontFamily: "var(--mono)", maxHeight: "14em", padding: "0.2em" },
+    ".cm-tooltip.cm-tooltip-autocomplete > ul > li": { padding: "0.2em 0.5em", borderRadius: "0.3em" },
+    ".cm-tooltip-autocomplete ul li[aria-selected]": { background: "var(--ink)", color: "var(--paper)" },
+    ".cm-completionMatchedText": { textDecoration: "none", fontWeight: "700" },
+    ".cm-completionDetail": { fontStyle: "normal", marginLeft: "1ch", opacity: "0.75" },
+    ".cm-summaries": { display: "grid", gap: "0.5em", maxWidth: "28em", padding: "0.5em 0.7em" },
+  });
+
+/** The editor, less what depends on the target. Tab is left to the browser, so that the keyboard can leave. */
+export const editor = (): Extension => [
+  history(),
+  keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+  lineNumbers(),
+  highlightActiveLine(),
+  highlightActiveLineGutter(),
+  EditorView.lineWrapping,
+  EditorView.contentAttributes.of({ "aria-label": "Assembly source", tabindex: "0" }),
+  highlighting(),
+  listing(),
+  arrows(),
+  problems(),
+  operands(),
+  look(),
+];

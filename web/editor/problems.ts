@@ -1,0 +1,93 @@
+import { type Extension, type Range, type RangeSet, StateEffect, type Text } from "@codemirror/state";
+import { Decoration, EditorView, WidgetType } from "@codemirror/view";
+import type { Diagnostic, Fix } from "asmlens";
+import { render } from "lit";
+import { problem } from "../panels/problem";
+import { answeredRanges, locate } from "./ranges";
+
+export interface Problems {
+  diagnostics: Diagnostic[];
+  /** The lines to underline. */
+  first: number;
+  last: number;
+  cursorLine: number;
+  /** The cursor's line is being typed, so a message under it would only make the text below jump. */
+  typing: boolean;
+  apply(fix: Fix): void;
+}
+
+export const showProblems = StateEffect.define<Problems>();
+
+/** More would bury a source that is meant for another target. The cursor's line always gets its own. */
+const MOST_MESSAGES = 3;
+
+class Message extends WidgetType {
+  readonly diagnostic: Diagnostic;
+  readonly apply: Problems["apply"];
+
+  constructor(diagnostic: Diagnostic, apply: Problems["apply"]) {
+    super();
+    this.diagnostic = diagnostic;
+    this.apply = apply;
+  }
+
+  override eq(other: Message): boolean {
+    return JSON.stringify(this.diagnostic) === JSON.stringify(other.diagnostic);
+  }
+
+  override toDOM(): HTMLElement {
+    const element = document.createElement("div");
+    element.className = "cm-message";
+    render(problem(this.diagnostic, this.apply), element);
+    return element;
+  }
+}
+
+const underlines = answeredRanges(showProblems, ({ diagnostics, first, last }, doc) =>
+  Decoration.set(
+    diagnostics
+      .filter(({ line }) => first <= line && line <= last)
+      .flatMap((diagnostic) => {
+        const { from, to } = locate(doc, diagnostic);
+        // Something missing has no text of its own, so the character before it is marked.
+        const start = from === to ? Math.max(doc.lineAt(from).from, from - 1) : from;
+        return start < to ? [Decoration.mark({ class: `cm-fault cm-${diagnostic.severity}` }).range(start, to)] : [];
+      }),
+    true,
+  ),
+);
+
+function hasMessage(shown: RangeSet<Decoration>, doc: Text, line: number): boolean {
+  const { from, to } = doc.line(line);
+  const next = shown.iter(from);
+  return next.value !== null && next.from <= to;
+}
+
+const messages = answeredRanges<Problems, Decoration>(showProblems, (problems, doc, shown) => {
+  const { diagnostics, cursorLine, typing, apply } = problems;
+  const faults = diagnostics.filter(({ line, severity }) => severity !== "note" && line >= 1 && line <= doc.lines);
+  const here = diagnostics.find(({ line }) => line === cursorLine);
+  const hushed = typing && !hasMessage(shown, doc, cursorLine);
+  const byLine = new Map<number, Range<Decoration>>();
+  for (const diagnostic of [...faults.slice(0, MOST_MESSAGES), ...(here ? [here] : [])]) {
+    if (byLine.has(diagnostic.line) || (hushed && diagnostic.line === cursorLine)) continue;
+    const message = Decoration.widget({ widget: new Message(diagnostic, apply), block: true, side: 1 });
+    byLine.set(diagnostic.line, message.range(doc.line(diagnostic.line).to));
+  }
+  return Decoration.set([...byLine.values()], true);
+});
+
+/** Underlines what is at fault, and says why under the line. */
+export const problems = (): Extension => [
+  underlines,
+  messages,
+  EditorView.decorations.from(underlines),
+  EditorView.decorations.from(messages),
+  EditorView.baseTheme({
+    ".cm-fault": { textDecorationLine: "underline", textDecorationSkipInk: "none", textUnderlineOffset: "0.2em" },
+    ".cm-error": { textDecorationStyle: "wavy", textDecorationColor: "var(--error)" },
+    ".cm-warning": { textDecorationStyle: "dashed", textDecorationColor: "var(--open)" },
+    ".cm-note": { textDecorationStyle: "dotted", textDecorationColor: "var(--faint)" },
+    ".cm-message": { padding: "0.2em 0 0.4em 6px", whiteSpace: "normal" },
+  }),
+];

@@ -1,0 +1,119 @@
+import {
+  type Data,
+  type Explained,
+  type Form,
+  type Instruction,
+  type Lens,
+  load,
+  type Options,
+  type Program,
+  type Report,
+  type Vocabulary,
+} from "asmlens";
+import { optionsOf, type Settings } from "../model/snippet";
+import { type Flip, flip } from "./flip";
+import { type Transcript, transcribe } from "./transcribe";
+
+/** A source as the engine holds it. */
+export interface Assembly {
+  lens: Lens;
+  options: Options;
+  source: string;
+  program: Program;
+}
+
+/** What one line of source became. */
+export interface Row {
+  line: number;
+  pieces: (Instruction | Data)[];
+  /** Pieces left out: one `.rept` can make thousands. */
+  omitted: number;
+}
+
+/** A line, explained. */
+export interface Subject {
+  line: number;
+  instructions: Explained[];
+  omitted: number;
+  /** The line's bytes where it is a directive. They are explained too, if they are code. */
+  data: Data[];
+}
+
+const MOST_LISTED = 8;
+const MOST_EXPLAINED = 64;
+const OPENING_LINES = 200;
+
+/** Holds the open source and answers in small pieces, so that little has to cross from a worker. */
+export class Engine {
+  #assembly: Assembly | undefined;
+
+  get #open(): Assembly {
+    if (!this.#assembly) throw new Error("no source is open");
+    return this.#assembly;
+  }
+
+  async open(source: string, settings: Settings): Promise<Report> {
+    const lens = await load(settings.target);
+    const options = optionsOf(settings);
+    this.#assembly?.program.free();
+    this.#assembly = { lens, options, source, program: lens.open(source, options) };
+    return this.#assembly.program.report("bytes");
+  }
+
+  rows(first: number, last: number): Row[] {
+    const { program } = this.#open;
+    const lines = Map.groupBy([...program.instructions(first, last), ...program.data(first, last)], ({ line }) => line);
+    const rows = Array.from(lines, ([line, all]) => {
+      const pieces = all.filter(({ bytes }) => bytes.length > 0).sort((a, b) => a.offset - b.offset);
+      return { line, pieces: pieces.slice(0, MOST_LISTED), omitted: Math.max(0, pieces.length - MOST_LISTED) };
+    });
+    return rows.filter(({ pieces }) => pieces.length > 0).sort((a, b) => a.line - b.line);
+  }
+
+  explain(line: number): Subject {
+    const { program } = this.#open;
+    const written = program.explain(line);
+    const data = written.length > 0 ? [] : program.data(line, line).filter(({ size }) => size > 0);
+    const instructions = data.length === 1 && data[0] ? this.#asCode(data[0]) : written;
+    return {
+      line,
+      instructions: instructions.slice(0, MOST_EXPLAINED),
+      omitted: Math.max(0, instructions.length - MOST_EXPLAINED),
+      data: data.slice(0, MOST_EXPLAINED),
+    };
+  }
+
+  /** Data among the code that is exactly one instruction, such as an encoding that no text gives. */
+  #asCode({ line, section, offset, address, size, bytes }: Data): Explained[] {
+    if (!section.startsWith(".text") || bytes.length < size) return [];
+    const { ok, instructions } = this.#open.program.disassembleAt(line, bytes);
+    if (!ok || instructions.length !== 1) return [];
+    return instructions.map((instruction) => ({ ...instruction, line, section, offset, address, column: null }));
+  }
+
+  flip(line: number, index: number, position: number): Flip {
+    return flip(this.#open, this.explain(line), index, position);
+  }
+
+  async vocabulary(settings: Settings): Promise<Vocabulary> {
+    return (await load(settings.target)).vocabulary(optionsOf(settings));
+  }
+
+  async forms(settings: Settings): Promise<Form[]> {
+    return (await load(settings.target)).forms(optionsOf(settings));
+  }
+
+  async transcribe(bytes: Uint8Array, settings: Settings): Promise<Transcript> {
+    return transcribe(await load(settings.target), { ...optionsOf(settings), link: null }, bytes);
+  }
+
+  async assembles(source: string, settings: Settings): Promise<boolean> {
+    return (await load(settings.target)).assemble(source, { ...optionsOf(settings), detail: "bytes" }).ok;
+  }
+
+  /** The line of the first instruction, preferably one of the given form. */
+  firstInstruction(form?: string): number | undefined {
+    const instructions = this.#open.program.instructions(1, OPENING_LINES);
+    return (instructions.find((instruction) => instruction.form === form) ?? instructions[0])?.line;
+  }
+}

@@ -1,0 +1,54 @@
+import type { Lens, Options } from "asmlens";
+import { hexByte, joinBytes, sameBytes } from "../model/numbers";
+
+/** Source that assembles to exactly the given bytes. */
+export interface Transcript {
+  source: string;
+  /** Stretches that are no instruction. */
+  undecoded: number;
+  /** Instructions written as data, because their text would assemble to other bytes. */
+  verbatim: number;
+}
+
+interface Stretch {
+  offset: number;
+  text: string;
+  kind: "instruction" | "verbatim" | "undecoded";
+}
+
+/** Turning a line into data can change the meaning of the next, so the check repeats; but not for ever. */
+const MOST_ROUNDS = 4;
+
+export function asData(bytes: Uint8Array, remark: string, comment: string | undefined): string {
+  const directive = `.byte ${Array.from(bytes, (byte) => `0x${hexByte(byte)}`).join(", ")}`;
+  return comment ? `${directive}  ${comment} ${remark}` : directive;
+}
+
+export function transcribe(lens: Lens, options: Options, bytes: Uint8Array): Transcript {
+  const { instructions = [], diagnostics } = lens.disassemble(bytes, options);
+  const stretchAt = new Map<number, Stretch>();
+  for (const { offset, message } of diagnostics) {
+    if (offset !== null) stretchAt.set(offset, { offset, text: message, kind: "undecoded" });
+  }
+  for (const { offset, text } of instructions) stretchAt.set(offset, { offset, text, kind: "instruction" });
+  const stretches = [...stretchAt.values()]
+    .sort((a, b) => a.offset - b.offset)
+    .map((stretch, index, all) => ({ ...stretch, bytes: bytes.subarray(stretch.offset, all[index + 1]?.offset) }));
+
+  const [comment] = lens.vocabulary(options).comments;
+  const write = () =>
+    stretches.map(({ kind, text, bytes }) => (kind === "instruction" ? text : asData(bytes, text, comment))).join("\n");
+
+  for (let round = 1; round <= MOST_ROUNDS; round++) {
+    const byLine = Map.groupBy(lens.assemble(write(), options).instructions ?? [], ({ line }) => line);
+    const unfaithful = stretches.filter(
+      ({ kind, bytes }, index) => kind === "instruction" && !sameBytes(bytes, joinBytes(byLine.get(index + 1) ?? [])),
+    );
+    if (unfaithful.length === 0) break;
+    for (const stretch of round < MOST_ROUNDS ? unfaithful : stretches) {
+      if (stretch.kind === "instruction") stretch.kind = "verbatim";
+    }
+  }
+  const count = (kind: Stretch["kind"]) => stretches.filter((stretch) => stretch.kind === kind).length;
+  return { source: write(), undecoded: count("undecoded"), verbatim: count("verbatim") };
+}

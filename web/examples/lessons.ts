@@ -1,0 +1,48 @@
+import { defaultSettings, findTarget, type Snippet } from "../model/snippet";
+
+export interface Lesson extends Snippet {
+  title: string;
+}
+
+const sources = import.meta.glob<string>("./*/*.s", { query: "?raw", import: "default", eager: true });
+
+function lesson(file: string, title: string, line: number, target: string, syntax: string | null = null): Lesson {
+  const source = sources[`./${file}.s`];
+  if (source === undefined) throw new Error(`the lesson ${file} has no source`);
+  return { title, source, line, settings: { ...defaultSettings(target), syntax } };
+}
+
+/** The page opens on the first. */
+export const lessons: [Lesson, ...Lesson[]] = [
+  lesson("riscv/loop", "A loop, line by line", 9, "rv32g"),
+  lesson("riscv/addi-limit", "Why addi stops at 2047", 4, "rv32g"),
+  lesson("riscv/scattered", "Why offsets are scattered", 5, "rv32g"),
+  lesson("riscv/pseudo", "Instructions that are not there", 4, "rv32g"),
+  lesson("riscv/compressed", "What fits in 16 bits", 3, "rv32gc"),
+  lesson("riscv/far-branch", "When a branch falls short", 7, "rv32g"),
+  lesson("riscv/linker", "What the linker fills in", 5, "rv32g"),
+  lesson("x86/modrm", "How ModRM names operands", 6, "x86-64"),
+  lesson("x86/sib", "What SIB is for", 5, "x86-64"),
+  lesson("x86/rex", "What REX adds", 9, "x86-64"),
+  lesson("x86/jump-grows", "When a jump grows", 9, "x86-64"),
+  lesson("x86/immediates", "The size of a number", 3, "x86-64"),
+  lesson("x86/prefixes", "Prefixes, piled up", 9, "x86-64"),
+  lesson("x86/rip-relative", "Finding data from rip", 4, "x86-64"),
+  lesson("x86/intel", "The same in Intel syntax", 4, "x86-32", "intel"),
+  lesson("x86/modes", "16 bits or 32", 5, "x86-32"),
+  lesson("arm/rotation", "Numbers that rotate", 5, "armv7"),
+  lesson("arm/conditions", "A condition on everything", 5, "armv7"),
+  lesson("arm/shifter", "The free shift", 4, "armv7"),
+  lesson("arm/addressing", "Ways to address memory", 6, "armv7"),
+  lesson("arm/literal-pool", "Where big numbers live", 4, "armv7"),
+  lesson("arm/narrow-wide", "Thumb: narrow or wide", 3, "cortex-m4"),
+  lesson("arm/if-then", "Thumb: if, then, else", 4, "cortex-m4"),
+  lesson("arm/bl", "Thumb: the J bits of bl", 7, "cortex-m4"),
+];
+
+/** The lessons of a target's family, those written for the target itself first. */
+export function lessonsFor(target: string): Lesson[] {
+  const family = findTarget(target)?.family;
+  const related = lessons.filter(({ settings }) => findTarget(settings.target)?.family === family);
+  return related.sort((a, b) => Number(b.settings.target === target) - Number(a.settings.target === target));
+}

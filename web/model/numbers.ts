@@ -1,0 +1,31 @@
+import type { Integer } from "asmlens";
+
+export const hexByte = (byte: number): string => byte.toString(16).padStart(2, "0");
+
+export const hexBytes = (bytes: Uint8Array, separator = " "): string => Array.from(bytes, hexByte).join(separator);
+
+export const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
+  a.length === b.length && a.every((byte, index) => byte === b[index]);
+
+export const joinBytes = (pieces: { bytes: Uint8Array }[]): Uint8Array =>
+  Uint8Array.from(pieces.flatMap(({ bytes }) => [...bytes]));
+
+/** A position counts bits as `Field.positions` does: 8 times the byte's index, plus the bit's. */
+export const hasBit = (bytes: Uint8Array, position: number): boolean =>
+  (((bytes[position >> 3] ?? 0) >> (position & 7)) & 1) === 1;
+
+export const hexAddress = (address: Integer | bigint): string => BigInt(address).toString(16).padStart(4, "0");
+
+export function hexLiteral(value: Integer): string {
+  const exact = BigInt(value);
+  return exact < 0n ? `-0x${(-exact).toString(16)}` : `0x${exact.toString(16)}`;
+}
+
+/** Reads `4096` or `0x1000`. */
+export function parseAddress(text: string): Integer | undefined {
+  const digits = text.trim();
+  return /^(0x[\da-f]{1,16}|\d{1,19})$/i.test(digits) ? BigInt(digits).toString() : undefined;
+}
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,0 +1,31 @@
+import { type Link, type Options, type Target, targets } from "asmlens";
+
+/** Everything but the source that decides the bytes. */
+export interface Settings {
+  target: string;
+  /** Null for the target's default. */
+  syntax: string | null;
+  features: string[];
+  link: Link | null;
+}
+
+/** What a link, a lesson or a draft holds. */
+export interface Snippet {
+  settings: Settings;
+  source: string;
+  /** Where the cursor goes. Null for the first instruction. */
+  line: number | null;
+}
+
+export const findTarget = (id: string): Target | undefined => targets.find((target) => target.id === id);
+
+export const defaultSettings = (target: string): Settings => ({ target, syntax: null, features: [], link: null });
+
+export const optionsOf = ({ syntax, features, link }: Settings): Options => ({ syntax, features, link });
+
+/** Adds an entry such as `c` or `-c`. Later entries win, so one that reverses the last only takes it back. */
+export function withFeature(features: string[], entry: string): string[] {
+  const opposite = entry.startsWith("-") ? entry.slice(1) : `-${entry}`;
+  if (features.at(-1) === opposite) return features.slice(0, -1);
+  return [...features.filter((other) => other !== entry && other !== opposite), entry];
+}

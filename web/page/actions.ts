@@ -1,0 +1,74 @@
+import { undo } from "@codemirror/commands";
+import { applyEdit, configure, moveToEndOf, replaceAll } from "../editor/changes";
+import type { Transcript } from "../engine/transcribe";
+import { lessons, lessonsFor } from "../examples/lessons";
+import { counted } from "../model/numbers";
+import { firstPlacement } from "../model/placement";
+import { defaultSettings, findTarget, type Settings, type Snippet } from "../model/snippet";
+import type { Workbench } from "../workbench";
+
+export function tellWithUndo(bench: Workbench, message: string): void {
+  bench.tell({ message, action: { label: "Undo", run: () => undo(bench.view) } });
+}
+
+export const isLesson = (source: string): boolean => lessons.some((lesson) => lesson.source === source);
+
+/**
+ * Replaces all that is in the editor. The user's own text is one undo away, and among the drafts.
+ * Without a line, the cursor goes to the first instruction, or the first of the given form.
+ */
+export async function open(bench: Workbench, { settings, source, line }: Snippet, form?: string): Promise<void> {
+  const replaced = bench.snippet.source;
+  replaceAll(bench.view, settings, source, line ?? 1);
+  if (replaced.trim() && replaced !== source && !isLesson(replaced)) {
+    tellWithUndo(bench, "Opened in place of your text. Whatever you edited is kept under Examples.");
+  }
+  if (line !== null) return;
+  const { selection } = bench.view.state;
+  await bench.settled();
+  const first = bench.current && (await bench.engine.firstInstruction(form));
+  if (first && selection === bench.view.state.selection) moveToEndOf(bench.view, first);
+}
+
+/** The user's text stays. An untouched lesson that the new target cannot assemble gives way to one that it can. */
+export async function retarget(bench: Workbench, settings: Settings): Promise<void> {
+  const { source } = bench.snippet;
+  if (isLesson(source) && !(await bench.engine.assembles(source, settings))) {
+    for (const lesson of lessonsFor(settings.target)) {
+      if (await bench.engine.assembles(lesson.source, settings)) return open(bench, { ...lesson, settings });
+    }
+  }
+  configure(bench.view, settings);
+}
+
+export function switchTarget(bench: Workbench, target: string): Promise<void> {
+  const { syntax } = bench.settings;
+  const keepsSyntax = findTarget(target)?.syntaxes.some(({ id }) => id === syntax);
+  return retarget(bench, { ...defaultSettings(target), syntax: keepsSyntax ? syntax : null });
+}
+
+export function setLinked(bench: Workbench, linked: boolean): void {
+  if (bench.report) configure(bench.view, { link: linked ? firstPlacement(bench.report) : null });
+}
+
+export async function flipBit(bench: Workbench, position: number): Promise<void> {
+  await bench.settled();
+  if (!bench.subject || bench.held) return;
+  const { doc } = bench.view.state;
+  const { edit, line, message } = await bench.engine.flip(bench.subject.line, bench.chosen, position);
+  if (doc !== bench.view.state.doc) return;
+  if (!edit) return bench.tell({ message });
+  applyEdit(bench.view, edit, line);
+  tellWithUndo(bench, message);
+  await bench.settled();
+}
+
+/** Why some lines of a disassembly are data. Empty if none is. */
+export function caveats({ undecoded, verbatim }: Transcript): string {
+  const sentences = [
+    undecoded > 0 && `No instruction fits ${counted(undecoded, "line")}, so the bytes stay as data.`,
+    verbatim > 0 &&
+      `The text of ${counted(verbatim, "instruction")} would assemble to other bytes, so these stay as data.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

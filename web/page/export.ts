@@ -1,0 +1,36 @@
+import { html } from "lit";
+import { byteFormats } from "../model/byte-formats";
+import { counted } from "../model/numbers";
+import type { Workbench } from "../workbench";
+
+function download(name: string, bytes: Uint8Array): void {
+  const url = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  URL.revokeObjectURL(url);
+}
+
+/** What keeps the bytes from being the program that the source describes. */
+function shortfall({ report, section }: Workbench): string {
+  if (!report?.ok) return "Lines with errors are missing from them.";
+  const open = report.relocations.filter((relocation) => relocation.section === section?.name).length;
+  return open > 0 ? `They are not final: the linker has ${counted(open, "relocation")} to apply.` : "";
+}
+
+export function exportMenu(bench: Workbench) {
+  const { name = "", bytes = new Uint8Array() } = bench.section ?? {};
+  const report = (verb: string) =>
+    bench.tell({ message: `${verb} ${counted(bytes.length, "byte")} of \`${name}\`. ${shortfall(bench)}` });
+  const copy = (text: string) => navigator.clipboard.writeText(text).then(() => report("Copied"));
+  const save = () => {
+    download("program.bin", bytes);
+    report("Saved");
+  };
+  const empty = bytes.length === 0;
+  return html`
+    <h2>${empty ? "No bytes yet" : html`The bytes of <code>${name}</code>`}</h2>
+    ${byteFormats.map(
+      ({ name, write }) => html`<button ?disabled=${empty} @click=${() => copy(write(bytes))}>Copy as ${name}</button>`,
+    )}
+    <button ?disabled=${empty} @click=${save}>Download .bin</button>
+  `;
+}

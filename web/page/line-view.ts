@@ -1,0 +1,99 @@
+import type { Data } from "asmlens";
+import { css, html, nothing } from "lit";
+import { cursorLine } from "../editor/ranges";
+import type { Subject } from "../engine/engine";
+import { counted, hexBytes, hexLiteral } from "../model/numbers";
+import { explanation } from "../panels/explanation";
+import { problem } from "../panels/problem";
+import { litBy } from "../panels/spot";
+import type { Story } from "../panels/story";
+import type { Workbench } from "../workbench";
+import { setLinked } from "./actions";
+
+/** Says which line is shown, above all when it is not the cursor's. */
+function whereabouts(bench: Workbench, { line, data }: Subject) {
+  const { held, instruction, report, view } = bench;
+  if (held) {
+    const here = cursorLine(view.state);
+    const faulty = report?.diagnostics.some(({ line, severity }) => line === here && severity === "error");
+    const shown = here === line ? "its last good state" : `line ${line}`;
+    return html`<b>Line ${here} ${faulty ? "does not assemble" : "has no instruction"}.</b> This is ${shown}.`;
+  }
+  if (!instruction) return `Line ${line}`;
+  if (data.length > 0) return html`<b>Line ${line} is data.</b> Run as code, it would be:`;
+  return html`Line ${line}, at <code>${hexLiteral(instruction.address)}</code> in <code>${instruction.section}</code>`;
+}
+
+/** The instructions that a pseudo-instruction or a macro made. */
+function expansion(bench: Workbench, { instructions, omitted }: Subject) {
+  if (instructions.length < 2) return nothing;
+  const title = `This line makes ${counted(instructions.length + omitted, "instruction")}`;
+  return html`
+    <div class="expansion" role="group" aria-label=${title}>
+      <span class="quiet">${title}${omitted > 0 ? `. The first ${instructions.length}` : ""}:</span>
+      ${instructions.map(
+        ({ text }, index) =>
+          html`<button class="control mono" aria-pressed=${index === bench.chosen} @click=${() => bench.choose(index)}>${text}</button>`,
+      )}
+    </div>
+  `;
+}
+
+const dataPiece = ({ section, address, size, bytes }: Data) => html`
+  <p>
+    ${counted(size, "byte")} of data at <code>${hexLiteral(address)}</code> in <code>${section}</code><br />
+    <code><b>${hexBytes(bytes)}${bytes.length < size ? " …" : ""}</b></code>
+  </p>
+`;
+
+function withoutInstruction({ report, apply }: Workbench, { line, data }: Subject) {
+  const problems = report?.diagnostics.filter((diagnostic) => diagnostic.line === line).slice(0, 10) ?? [];
+  const invitation = html`<p class="quiet">Type an instruction, or move the cursor to one, to see how it is encoded.</p>`;
+  return html`
+    <div class="no-instruction">
+      ${problems.map((one) => problem(one, apply))} ${data.map(dataPiece)}
+      ${problems.length + data.length === 0 ? invitation : nothing}
+    </div>
+  `;
+}
+
+/** All that there is to say about the cursor's line. */
+export function lineView(bench: Workbench, flip: (position: number) => void) {
+  const { subject, instruction, held, spot, settings } = bench;
+  if (!subject) return nothing;
+  const actions: Partial<Story> = {
+    flip,
+    apply: bench.apply,
+    showLinked: settings.link ? undefined : () => setLinked(bench, true),
+  };
+  return html`
+    <p class="whereabouts ${held ? "held" : ""}">${whereabouts(bench, subject)}</p>
+    <div class="subject" ?inert=${held}>
+      ${expansion(bench, subject)}
+      ${instruction ? explanation({ instruction, lit: litBy(spot, instruction), ...actions }) : withoutInstruction(bench, subject)}
+    </div>
+  `;
+}
+
+export const lineViewStyles = css`
+  .whereabouts {
+    height: 1lh;
+    margin-bottom: 0.3em;
+    color: var(--faint);
+    font-size: 0.86em;
+    b { color: var(--open); }
+  }
+  /* The delay keeps the colours through the keystrokes between one good state and the next. */
+  .subject[inert] { filter: grayscale(1); transition: filter 0.3s 0.9s; }
+  .expansion {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35em;
+    align-items: baseline;
+    margin-bottom: 0.6em;
+    font-size: 0.9em;
+    .control { min-height: 0; padding-block: 0.15em; }
+    [aria-pressed="true"] { border-color: var(--ink); background: var(--ink); color: var(--paper); }
+  }
+  .no-instruction { display: grid; gap: 0.7em; }
+`;

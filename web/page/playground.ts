@@ -1,0 +1,146 @@
+import { redo, undo } from "@codemirror/commands";
+import { css, html, nothing } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
+import { readMachineCode } from "../model/machine-code";
+import { explanationStyles } from "../panels/explanation";
+import { problemStyles } from "../panels/problem";
+import { prose } from "../panels/prose";
+import { spotUnder } from "../panels/spot";
+import { basics, theme } from "../theme";
+import type { Notice } from "../workbench";
+import { flipBit } from "./actions";
+import type { DecodeDialog } from "./decode-dialog";
+import type { FormsDialog } from "./forms-dialog";
+import { lineView, lineViewStyles } from "./line-view";
+import { Part } from "./part";
+
+/** The whole page. */
+export class Playground extends Part {
+  readonly #decode = createRef<DecodeDialog>();
+  readonly #forms = createRef<FormsDialog>();
+
+  override firstUpdated(): void {
+    this.bench.view.setRoot(this.renderRoot as ShadowRoot);
+    // On the document, because a button that is drawn anew drops the focus there.
+    document.addEventListener("keydown", (event) => this.#undoFromAnywhere(event));
+  }
+
+  override render() {
+    const { bench } = this;
+    const point = (event: Event) => bench.point(spotUnder(event));
+    const unpoint = () => bench.point(null);
+    return html`
+      <header>
+        <asm-toolbar .bench=${bench} @decode=${() => this.#decode.value?.start()} @forms=${() => this.#forms.value?.start()}></asm-toolbar>
+      </header>
+      <main @pointermove=${point} @pointerleave=${unpoint} @focusin=${point} @focusout=${unpoint}>
+        <div class="editor" @paste=${this.#pasteListener}>${bench.view.dom}</div>
+        <section class="line" aria-label="Explanation" tabindex="0">${lineView(bench, (bit) => this.#flip(bit))}</section>
+        <asm-drawer .bench=${bench}></asm-drawer>
+        <div class="notices" role="status">${bench.notice ? this.#notice(bench.notice) : nothing}</div>
+      </main>
+      <asm-decode ${ref(this.#decode)} .bench=${bench}></asm-decode>
+      <asm-forms ${ref(this.#forms)} .bench=${bench}></asm-forms>
+    `;
+  }
+
+  #notice({ message, action }: Notice) {
+    const dismiss = () => this.bench.tell(null);
+    const act = () => {
+      dismiss();
+      action?.run();
+    };
+    return html`
+      <div class="notice">
+        <p>${prose(message)}</p>
+        ${action ? html`<button class="pill" @click=${act}>${action.label}</button>` : nothing}
+        <button class="dismiss" aria-label="Dismiss" @click=${dismiss}>×</button>
+      </div>
+    `;
+  }
+
+  /** The new instruction may have other fields, so the focus is put back on the bit. */
+  async #flip(position: number): Promise<void> {
+    await flipBit(this.bench, position);
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(`[data-position="${position}"]`)?.focus({ preventScroll: true });
+  }
+
+  /** Machine code that is pasted where it would be a whole line goes to the decoder. */
+  readonly #pasteListener = {
+    capture: true,
+    handleEvent: (event: ClipboardEvent) => {
+      const { view, vocabulary } = this.bench;
+      const { from, to } = view.state.selection.main;
+      const { doc } = view.state;
+      const restOfLine = doc.sliceString(doc.lineAt(from).from, from) + doc.sliceString(to, doc.lineAt(to).to);
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      // Without a digit it is a mnemonic, such as `fadd`.
+      if (!view.hasFocus || !vocabulary || restOfLine.trim() || !/\d/.test(text)) return;
+      if (readMachineCode(text, vocabulary).length === 0) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.#decode.value?.start(text);
+    },
+  };
+
+  #undoFromAnywhere(event: KeyboardEvent): void {
+    const [focused] = event.composedPath();
+    const hasOwnUndo = focused instanceof Element && focused.matches("textarea, input:read-write, .cm-content");
+    if (hasOwnUndo || !(event.ctrlKey || event.metaKey)) return;
+    const command = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
+    if (command?.(this.bench.view)) event.preventDefault();
+  }
+
+  static override styles = [
+    theme,
+    basics,
+    explanationStyles,
+    problemStyles,
+    lineViewStyles,
+    css`
+      :host { display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr); height: 100dvh; background: var(--paper); }
+      header { border-bottom: 1px solid var(--rule); }
+      main {
+        display: grid;
+        grid-template:
+          "editor line" minmax(0, 1fr)
+          "drawer line" clamp(9em, 27%, 18em)
+          / minmax(0, 45fr) minmax(0, 55fr);
+      }
+      .editor { grid-area: editor; container-type: inline-size; }
+      asm-drawer { grid-area: drawer; border-top: 1px solid var(--rule); }
+      .line {
+        position: relative;
+        grid-area: line;
+        padding: 0.9em 1.6em 4em;
+        overflow-y: auto;
+        scrollbar-gutter: stable;
+        border-left: 1px solid var(--rule);
+        outline-offset: -2px;
+      }
+      asm-decode, asm-forms { position: absolute; }
+      .notices { position: fixed; z-index: 400; inset: auto 0.8em 1em; display: flex; justify-content: center; pointer-events: none; }
+      .notice {
+        display: flex;
+        gap: 0.9em;
+        align-items: center;
+        max-width: 46em;
+        padding: 0.55em 0.6em 0.55em 1em;
+        border: 1px solid var(--stroke);
+        border-radius: 0.6em;
+        background: var(--raised);
+        box-shadow: var(--shadow);
+        pointer-events: auto;
+        p { overflow-wrap: anywhere; }
+        button { flex: none; }
+        .dismiss { padding: 0 0.4em; font-size: 1.3em; }
+      }
+      @media (width < 56em) {
+        :host { display: block; height: auto; min-height: 100dvh; }
+        main { grid-template: "editor" 36dvh "line" auto "drawer" 18em / minmax(0, 1fr); }
+        .line { min-height: 40dvh; padding: 0.8em 0.8em 1.5em; overflow: visible; border: solid var(--rule); border-width: 1px 0 0; }
+      }
+    `,
+  ];
+}

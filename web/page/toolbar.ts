@@ -1,0 +1,161 @@
+import { type Feature, targets } from "asmlens";
+import { css, html, noChange, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { configure } from "../editor/changes";
+import { findTarget, withFeature } from "../model/snippet";
+import { prose } from "../panels/prose";
+import { basics } from "../theme";
+import { retarget, switchTarget } from "./actions";
+import { copyLink } from "./address-bar";
+import { isDark, toggleDark } from "./color-scheme";
+import { examplesMenu } from "./examples-menu";
+import { exportMenu } from "./export";
+import { enteredValue, Part } from "./part";
+
+/** Fires `decode` and `forms` for the buttons that open those dialogs. */
+export class Toolbar extends Part {
+  /** Only an open menu is drawn. */
+  #openMenu: string | undefined;
+
+  override render() {
+    const { bench } = this;
+    const redraw = () => this.requestUpdate();
+    const toggleTheme = () => {
+      toggleDark();
+      redraw();
+    };
+    return html`
+      <h1>asmlens</h1>
+      <span class="picker">${this.#targetPicker()}</span> ${this.#syntaxPicker()}
+      ${this.#menu("Extensions", () => this.#extensions())}
+      ${this.#menu("Examples", () => examplesMenu(bench, redraw))}
+      <button class="control" @click=${() => this.dispatchEvent(new Event("forms"))}>Instructions</button>
+      <button class="control" @click=${() => this.dispatchEvent(new Event("decode"))}>Decode</button>
+      <span class="gap"></span>
+      ${this.#menu("Export", () => exportMenu(bench))}
+      <button class="control" aria-label="Dark theme" title="Dark theme" aria-pressed=${isDark()} @click=${toggleTheme}>
+        <span class="half-moon"></span>
+      </button>
+      <button class="control primary" @click=${() => copyLink(bench)}>Copy link</button>
+    `;
+  }
+
+  #targetPicker() {
+    const families = Map.groupBy(targets, ({ familyTitle }) => familyTitle);
+    const option = (id: string, title: string) =>
+      html`<option value=${id} .selected=${live(id === this.bench.settings.target)}>${title}</option>`;
+    return html`
+      <select class="control" aria-label="Target" @change=${(event: Event) => switchTarget(this.bench, enteredValue(event))}>
+        ${Array.from(
+          families,
+          ([family, members]) =>
+            html`<optgroup label=${family}>${members.map(({ id, title }) => option(id, title))}</optgroup>`,
+        )}
+      </select>
+    `;
+  }
+
+  #syntaxPicker() {
+    const { settings } = this.bench;
+    const syntaxes = findTarget(settings.target)?.syntaxes ?? [];
+    if (syntaxes.length < 2) return nothing;
+    const current = settings.syntax ?? syntaxes[0]?.id;
+    const change = (event: Event) => retarget(this.bench, { ...settings, syntax: enteredValue(event) });
+    return html`
+      <span class="picker">
+        <select class="control" aria-label="Syntax" @change=${change}>
+          ${syntaxes.map(({ id, title }) => html`<option value=${id} .selected=${live(id === current)}>${title}</option>`)}
+        </select>
+      </span>
+    `;
+  }
+
+  #extensions() {
+    const { view, settings, vocabulary } = this.bench;
+    const features = vocabulary?.features ?? [];
+    const toggle = ({ id, enabled }: Feature) =>
+      configure(view, { features: withFeature(settings.features, enabled ? `-${id}` : id) });
+    const row = (feature: Feature) => html`
+      <label>
+        <input type="checkbox" .checked=${this.bench.current ? live(feature.enabled) : noChange} @change=${() => toggle(feature)} />
+        <code>${feature.id}</code> <span class="quiet">${prose(feature.description)}</span>
+      </label>
+    `;
+    return features.length > 0 ? features.map(row) : html`<h2>This target has no extensions to choose</h2>`;
+  }
+
+  #menu(name: string, content: () => unknown) {
+    const track = ({ newState }: ToggleEvent) => {
+      if (newState === "open") this.#openMenu = name;
+      else if (this.#openMenu === name) this.#openMenu = undefined;
+      this.requestUpdate();
+    };
+    const closeAfterChoice = ({ target, currentTarget }: Event) => {
+      if ((target as Element).closest("button")) (currentTarget as HTMLElement).hidePopover();
+    };
+    return html`
+      <button class="control opener" popovertarget=${name}>${name}</button>
+      <div class="menu" id=${name} popover role="group" aria-label=${name} @beforetoggle=${track} @click=${closeAfterChoice}>
+        ${this.#openMenu === name ? content() : nothing}
+      </div>
+    `;
+  }
+
+  static override styles = [
+    basics,
+    css`
+      :host { display: flex; flex-wrap: wrap; gap: 0.45em; align-items: center; padding: 0.6em 1.1em; }
+      h1 { margin-right: 0.7em; font-size: 1.2em; letter-spacing: -0.01em; }
+      .gap { flex: auto; }
+      select { width: 100%; appearance: none; field-sizing: content; cursor: pointer; }
+      .opener, .picker { position: relative; }
+      .control.opener, select.control { padding-right: 1.7em; }
+      .opener::after, .picker::after {
+        content: "";
+        position: absolute;
+        inset: calc(50% - 0.33em) 0.75em auto auto;
+        width: 0.42em;
+        height: 0.42em;
+        border: solid;
+        border-width: 0 1.5px 1.5px 0;
+        rotate: 45deg;
+        pointer-events: none;
+      }
+      .half-moon {
+        display: block;
+        width: 1em;
+        margin: auto;
+        height: 1em;
+        border: 1.5px solid;
+        border-radius: 50%;
+        background: linear-gradient(90deg, currentColor 50%, transparent 0);
+      }
+      .menu {
+        position-area: bottom span-right;
+        position-try-fallbacks: flip-inline, bottom span-all;
+        max-width: calc(100vw - 1em);
+        max-height: 72vh;
+        margin: 0.3em 0;
+        padding: 0.4em;
+        border: 1px solid var(--rule);
+        border-radius: 0.6em;
+        background: var(--raised);
+        color: inherit;
+        box-shadow: var(--shadow);
+        h2 { padding: 0.5em 0.8em 0.2em; color: var(--faint); font-size: 0.86em; font-weight: 600; }
+        button, label { display: block; width: 100%; padding: 0.35em 0.7em; border-radius: 0.35em; cursor: pointer; }
+        button:enabled:hover, label:hover { background: var(--sunken); }
+        button:disabled { opacity: 0.5; cursor: default; }
+        .columns { display: flex; flex-wrap: wrap; gap: 0 0.6em; }
+        .draft { display: grid; grid-template-columns: minmax(0, 1fr) auto; }
+      }
+      @media (width < 44em) {
+        :host { gap: 0.35em; padding: 0.5em 0.6em; font-size: 0.9em; }
+        h1 { margin-right: 0.2em; }
+        .control { padding-inline: 0.5em; text-align: center; }
+        .control, .picker { flex: auto; }
+        .gap { display: none; }
+      }
+    `,
+  ];
+}

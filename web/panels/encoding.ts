@@ -1,0 +1,99 @@
+import type { Explained, Field } from "asmlens";
+import { css, html, nothing } from "lit";
+import { stripedByte } from "./bytes";
+import { diagram, isOpen } from "./diagram";
+import { prose } from "./prose";
+import { panel, type Story } from "./story";
+
+function inMemory(story: Story) {
+  const { bytes, words } = story.instruction;
+  const asWords = html`<span>${words.length > 1 ? "Halfwords" : "As a number"} <code><b>${words.map((word) => `0x${word}`).join(" ")}</b></code></span>`;
+  return html`
+    <p class="memory">
+      ${words.length < bytes.length ? asWords : nothing}
+      <span>In memory <code class="in-memory">${Array.from(bytes, (_, index) => html`${stripedByte(story, index)} `)}</code></span>
+    </p>
+  `;
+}
+
+/** A branch that waits for the linker must never pass for the finished thing. */
+function unfinished({ instruction, showLinked }: Story) {
+  const open = instruction.fixups.filter(({ outcome }) => outcome === "relocation");
+  if (open.length === 0) return nothing;
+  const visible = instruction.fields.some(({ positions }) =>
+    positions.some((position) => isOpen(instruction, position)),
+  );
+  return html`
+    <p class="unfinished">
+      <span>
+        <b>Not final.</b> ${visible ? "The dotted bits are a placeholder" : "The linker may change these bytes"} until
+        <code>${open.map(({ expression }) => expression).join(", ")}</code> has an address.
+      </span>
+      ${showLinked ? html`<button class="pill" @click=${showLinked}>Show it linked</button>` : nothing}
+    </p>
+  `;
+}
+
+/** The meaning of the field under the pointer. All the meanings share one cell, so its height never changes. */
+function caption({ instruction, lit, flip }: Story) {
+  const [pointed] = lit.fields;
+  const hint = `Point at a field for its meaning.${flip ? " Click a bit to flip it." : ""}`;
+  return html`
+    <div class="caption" aria-hidden="true">
+      <p class="quiet ${pointed === undefined ? "shown" : ""}">${hint}</p>
+      ${instruction.fields.map(
+        ({ name, meaning }, index) =>
+          html`<p class=${index === pointed ? "shown" : ""}><b>${name}</b> ${prose(meaning)}</p>`,
+      )}
+    </div>
+  `;
+}
+
+function setBy({ operands }: Explained, field: Field) {
+  if (field.origin === "opcode") return "the form";
+  const texts = field.operands.map((index) => `\`${operands[index]?.text}\``);
+  return texts.length > 0 ? prose(texts.join(", ")) : "the spelling";
+}
+
+function fieldTable({ instruction }: Story) {
+  const row = (field: Field, index: number) => html`
+    <tr data-field=${index}>
+      <td>
+        <b>${field.name}</b><br />
+        <span class="quiet">
+          ${instruction.parts.length > 1 ? instruction.parts[field.part]?.name : nothing}
+          ${field.high === field.low ? `bit ${field.low}` : `bits ${field.high}–${field.low}`}
+        </span>
+      </td>
+      <td><code>${field.bits}</code><br />${prose(field.reading)}</td>
+      <td>${prose(field.meaning)} <span class="quiet">Set by ${setBy(instruction, field)}.</span></td>
+    </tr>
+  `;
+  return html`
+    <details class="field-table">
+      <summary>The diagram as text</summary>
+      <table>
+        <thead><tr><th>Field</th><th>Value</th><th>Meaning</th></tr></thead>
+        <tbody>${instruction.fields.map(row)}</tbody>
+      </table>
+    </details>
+  `;
+}
+
+export const encoding = (story: Story) =>
+  panel("Encoding", [diagram(story), inMemory(story), unfinished(story), caption(story), fieldTable(story)]);
+
+export const encodingStyles = css`
+  .memory { display: flex; flex-wrap: wrap; gap: 0.2em 1.6em; margin-top: 0.6em; }
+  .in-memory { word-spacing: -0.6ch; line-height: 1.7; }
+  .unfinished { margin-top: 0.6em; color: var(--open); }
+  .caption {
+    display: grid;
+    margin: 0.6em 0 0.2em;
+    font-size: 0.9em;
+    p { grid-area: 1 / 1; visibility: hidden; }
+    .shown { visibility: visible; }
+  }
+  .field-table table { font-size: 0.9em; }
+  .field-table code { overflow-wrap: anywhere; }
+`;

@@ -1,0 +1,43 @@
+import { css, html } from "lit";
+import { counted } from "../model/numbers";
+import { prose } from "./prose";
+import { hueOf } from "./spot";
+import type { Story } from "./story";
+
+export const token = ({ lit }: Story, index: number, text: string) =>
+  html`<span class="token ${hueOf(index)} ${lit.operands.has(index) ? "lit" : ""}" data-operand=${index}>${text}</span>`;
+
+function statement(story: Story) {
+  const { statement, operands } = story.instruction;
+  const pieces: unknown[] = [];
+  let done = 0;
+  for (const [index, { start, end }] of [...operands.entries()].sort(([, a], [, b]) => a.start - b.start)) {
+    if (start < done || start === end) continue;
+    pieces.push(statement.slice(done, start), token(story, index, statement.slice(start, end)));
+    done = end;
+  }
+  return [...pieces, statement.slice(done)];
+}
+
+export function heading(story: Story) {
+  const { summary, form, format, extensions, bytes } = story.instruction;
+  const facts = [format, ...extensions, counted(bytes.length, "byte")].filter(Boolean);
+  return html`
+    <h2 class="statement">${statement(story)}</h2>
+    <p class="summary">${prose(summary)}</p>
+    <ul class="facts" aria-label="The matched form">
+      <li class="pill"><code>${form}</code></li>
+      ${facts.map((fact) => html`<li class="pill">${prose(fact)}</li>`)}
+    </ul>
+  `;
+}
+
+export const headingStyles = css`
+  .statement {
+    font: 500 clamp(1.15em, 3.3cqi, 1.7em) / 1.5 var(--mono);
+    font-variant-ligatures: none;
+    overflow-wrap: anywhere;
+  }
+  .summary { margin: 0.2em 0 0.4em; }
+  .facts { display: flex; flex-wrap: wrap; gap: 0.3em; }
+`;

@@ -1,0 +1,54 @@
+import type { Access, Operand } from "asmlens";
+import { css, html, nothing } from "lit";
+import { token } from "./heading";
+import { prose } from "./prose";
+import { hueOf } from "./spot";
+import { panel, type Story } from "./story";
+import { workingLines } from "./working";
+
+const ACCESS: Record<Access, string> = { read: "read", write: "written", readWrite: "read and written" };
+
+function row(story: Story, operand: Operand, index: number) {
+  const { text, description, superclasses, access, stored, working } = operand;
+  const wider = html`<span class="quiet wider">within <code>${superclasses.join(" ⊂ ")}</code></span>`;
+  return html`
+    <li class="operand ${hueOf(index)} ${story.lit.operands.has(index) ? "lit" : ""}" data-operand=${index} tabindex="0">
+      <code>${token(story, index, text)}</code>
+      <span class="class">
+        <code>${operand.class}</code> <span>${prose(description)}</span> ${superclasses.length > 0 ? wider : nothing}
+      </span>
+      <span class="quiet">${access ? ACCESS[access] : nothing}</span>
+      <code>${stored}</code>
+      ${working.length > 0 ? html`<dl class="working">${workingLines(working)}</dl>` : nothing}
+    </li>
+  `;
+}
+
+export function operands(story: Story) {
+  const rows = story.instruction.operands.map((operand, index) => row(story, operand, index));
+  return rows.length > 0 ? panel("Operands", html`<ul class="operands">${rows}</ul>`) : nothing;
+}
+
+export const operandStyles = css`
+  .operands { display: grid; grid-template-columns: fit-content(28%) minmax(0, 1fr) auto fit-content(28%); }
+  .operand {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    gap: 0.3em 1.1em;
+    align-items: baseline;
+    padding: 0.4em 0;
+    border-top: 1px solid var(--rule);
+    &.lit { background: var(--current); }
+    > code { overflow-wrap: break-word; }
+    .class { display: flex; flex-wrap: wrap; gap: 0 0.9em; align-items: baseline; overflow-wrap: anywhere; }
+    .wider { font-size: 0.86em; }
+    .working { grid-column: 1 / -1; margin: 0.2em 0; }
+    @container (width < 30em) {
+      display: flex;
+      flex-wrap: wrap;
+      > code:first-child { flex: auto; }
+      .class, .working { order: 1; width: 100%; }
+    }
+  }
+`;

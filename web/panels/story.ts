@@ -1,0 +1,32 @@
+import type { Explained, Fix } from "asmlens";
+import { css, html, nothing } from "lit";
+import type { Lit } from "./spot";
+
+/** What each panel is a function of. An action that is absent is not offered. */
+export interface Story {
+  instruction: Explained;
+  lit: Lit;
+  flip?(position: number): void;
+  apply?(fix: Fix): void;
+  showLinked?(): void;
+}
+
+export const panel = (title: string, content: unknown, remark?: unknown) => html`
+  <section class="panel" aria-label=${title}>
+    <div class="panel-title"><h3>${title}</h3>${remark ? html`<span>${remark}</span>` : nothing}</div>
+    ${content}
+  </section>
+`;
+
+export const panelStyles = css`
+  .panel { margin-top: 1.35em; }
+  .panel-title {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.8em;
+    margin-bottom: 0.5em;
+    color: var(--faint);
+    font-size: 0.82em;
+    h3 { font-size: inherit; font-weight: 650; letter-spacing: 0.05em; text-transform: uppercase; }
+  }
+`;

@@ -1,0 +1,262 @@
+import { Compartment, type Extension, type Text } from "@codemirror/state";
+import { EditorView, type ViewUpdate } from "@codemirror/view";
+import type { Explained, Fix, Form, Report, Section, Vocabulary } from "asmlens";
+import { applyFix } from "./editor/changes";
+import { completion } from "./editor/completion";
+import { editor } from "./editor/editor";
+import { hover } from "./editor/hover";
+import { language } from "./editor/language";
+import { listingColumns, showListing } from "./editor/listing";
+import { showOperands } from "./editor/operands";
+import { showProblems } from "./editor/problems";
+import { cursorLine } from "./editor/ranges";
+import { settingsField, swapsSource, undoableSettings } from "./editor/settings";
+import type { EngineClient } from "./engine/client";
+import type { Subject } from "./engine/engine";
+import type { Settings, Snippet } from "./model/snippet";
+import { litBy, type Spot } from "./panels/spot";
+
+export interface Notice {
+  message: string;
+  action?: { label: string; run(): void };
+}
+
+/** Lines listed beyond those in view, so that a short scroll needs no new answer. */
+const MARGIN = 40;
+
+/** How long after the last keystroke a faulty line counts as finished. */
+const TYPING_PAUSE_MS = 900;
+
+/**
+ * An editor and the engine's answers about it, kept in step. It fires `edit` when its snippet changes,
+ * and `change` when there is anything new to draw.
+ */
+export class Workbench extends EventTarget {
+  readonly view: EditorView;
+  report: Report | undefined;
+  vocabulary: Vocabulary | undefined;
+  /** The line that the panels show. */
+  subject: Subject | undefined;
+  /** The cursor's line has nothing to explain, so `subject` is an earlier one, kept to spare the eye. */
+  held = false;
+  /** Which of the subject's instructions is explained. */
+  chosen = 0;
+  spot: Spot | null = null;
+  notice: Notice | null = null;
+
+  readonly #client: EngineClient;
+  readonly #language = new Compartment();
+  #assembled: { doc: Text; settings: Settings } | undefined;
+  #listed = { first: 0, last: 0, columns: 0 };
+  #forms: Promise<Form[]> | undefined;
+  #sectionName: string | undefined;
+  /** What the user last did. It decides whether the panels keep an explanation that the cursor has left. */
+  #gesture: "typed" | "moved" | "swapped" = "swapped";
+  #typing: ReturnType<typeof setTimeout> | undefined;
+  #stale = false;
+  #running: Promise<void> | undefined;
+
+  constructor(client: EngineClient, settings: Settings, extensions: Extension) {
+    super();
+    this.#client = client;
+    this.view = new EditorView({
+      extensions: [
+        undoableSettings(settings),
+        this.#language.of([]),
+        completion(() => ({
+          vocabulary: this.vocabulary,
+          symbols: this.report?.symbols ?? [],
+          forms: () => this.forms(),
+        })),
+        hover((line) => this.settled().then(() => this.engine.explain(line))),
+        editor(),
+        EditorView.updateListener.of((update) => this.#follow(update)),
+        extensions,
+      ],
+    });
+  }
+
+  get engine() {
+    return this.#client.remote;
+  }
+
+  get settings(): Settings {
+    return this.view.state.field(settingsField);
+  }
+
+  get snippet(): Snippet {
+    return { settings: this.settings, source: this.view.state.doc.toString(), line: cursorLine(this.view.state) };
+  }
+
+  get instruction(): Explained | undefined {
+    return this.subject?.instructions[this.chosen];
+  }
+
+  /** The section whose bytes are shown and exported. It follows the cursor. */
+  get section(): Section | undefined {
+    const sections = this.report?.sections ?? [];
+    return sections.find(({ name }) => name === this.#sectionName) ?? sections.find(({ size }) => size > 0);
+  }
+
+  /** The answers describe the text and settings as they are now. */
+  get current(): boolean {
+    return this.#assembled?.doc === this.view.state.doc && this.#assembled.settings === this.settings;
+  }
+
+  async settled(): Promise<void> {
+    await this.#running;
+  }
+
+  forms(): Promise<Form[]> {
+    this.#forms ??= this.engine.forms(this.settings);
+    return this.#forms;
+  }
+
+  readonly apply = (fix: Fix): void => {
+    if (this.current) applyFix(this.view, fix);
+  };
+
+  choose(index: number): void {
+    this.chosen = index;
+    this.#announce();
+  }
+
+  showSection(name: string): void {
+    this.#sectionName = name;
+    this.#announce();
+  }
+
+  point(spot: Spot | null): void {
+    if (spot?.kind === this.spot?.kind && spot?.index === this.spot?.index) return;
+    this.spot = spot;
+    this.#announce();
+  }
+
+  tell(notice: Notice | null): void {
+    this.notice = notice;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #follow(update: ViewUpdate): void {
+    const { state, startState, docChanged } = update;
+    const reconfigured = state.field(settingsField) !== startState.field(settingsField);
+    const swapped = reconfigured || swapsSource(update);
+    const moved = cursorLine(state) !== cursorLine(startState);
+    const scrolled = this.report && (update.viewportChanged || update.geometryChanged);
+    const typed = update.transactions.some((edit) => edit.isUserEvent("input.type") || edit.isUserEvent("delete"));
+
+    if (reconfigured) this.#forms = undefined;
+    if (swapped || docChanged || moved) {
+      this.#gesture = swapped || state.doc.length === 0 ? "swapped" : typed ? "typed" : "moved";
+      this.#setTyping(typed);
+      this.dispatchEvent(new Event("edit"));
+    }
+    if (swapped || docChanged) this.tell(null);
+    if (swapped || docChanged || moved || (scrolled && this.#outgrewListing())) this.#refresh();
+  }
+
+  #setTyping(typing: boolean): void {
+    clearTimeout(this.#typing);
+    const pause = () => {
+      this.#typing = undefined;
+      this.#refresh();
+    };
+    this.#typing = typing ? setTimeout(pause, TYPING_PAUSE_MS) : undefined;
+  }
+
+  #linesInView(margin: number): { first: number; last: number } {
+    const { viewport, state } = this.view;
+    return {
+      first: Math.max(1, state.doc.lineAt(viewport.from).number - margin),
+      last: Math.min(state.doc.lines, state.doc.lineAt(viewport.to).number + margin),
+    };
+  }
+
+  #columns(): number {
+    return listingColumns(this.view, this.vocabulary?.wordSize ?? 1);
+  }
+
+  #outgrewListing(): boolean {
+    const { first, last } = this.#linesInView(0);
+    return first < this.#listed.first || last > this.#listed.last || this.#columns() !== this.#listed.columns;
+  }
+
+  /** One question is out at a time, so keystrokes that arrive meanwhile cost one assembly between them. */
+  #refresh(): void {
+    this.#stale = true;
+    this.#running ??= this.#catchUp();
+  }
+
+  async #catchUp(): Promise<void> {
+    try {
+      while (this.#stale) {
+        this.#stale = false;
+        await this.#ask();
+      }
+    } catch (error) {
+      this.#fail(error);
+    }
+    this.#running = undefined;
+  }
+
+  async #ask(): Promise<void> {
+    const { engine, settings } = this;
+    const { doc } = this.view.state;
+    let { report, vocabulary } = this;
+    if (!this.current || !report || !vocabulary) {
+      if (settings !== this.#assembled?.settings || !vocabulary) vocabulary = await engine.vocabulary(settings);
+      report = await engine.open(doc.toString(), settings);
+      if (vocabulary !== this.vocabulary)
+        this.view.dispatch({ effects: this.#language.reconfigure(language(vocabulary)) });
+      if (settings.target !== this.#assembled?.settings.target) this.subject = undefined;
+      this.#assembled = { doc, settings };
+      this.report = report;
+      this.vocabulary = vocabulary;
+    }
+    const line = cursorLine(this.view.state);
+    const lines = this.#linesInView(MARGIN);
+    const [rows, subject] = await Promise.all([engine.rows(lines.first, lines.last), engine.explain(line)]);
+    if (!this.current || line !== cursorLine(this.view.state)) return;
+
+    this.#adopt(subject, report);
+    this.#listed = { ...lines, columns: this.#columns() };
+    const { diagnostics } = report;
+    const typing = this.#typing !== undefined;
+    this.view.dispatch({
+      effects: [
+        showListing.of({ ...this.#listed, rows, cursorLine: line }),
+        showProblems.of({ ...lines, diagnostics, cursorLine: line, typing, apply: this.apply }),
+      ],
+    });
+    this.#announce();
+  }
+
+  /** A half-typed line, a comment or a blank leaves the last explanation in place. */
+  #adopt(subject: Subject, { diagnostics }: Report): void {
+    const { line, instructions, data } = subject;
+    const faulty = diagnostics.some((diagnostic) => diagnostic.line === line);
+    const worthShowing = instructions.length > 0 || data.length > 0 || (faulty && this.#gesture === "moved");
+    this.held = !worthShowing && this.instruction !== undefined && this.#gesture !== "swapped";
+    if (this.held) return;
+    if (line !== this.subject?.line || this.chosen >= instructions.length) this.chosen = 0;
+    this.subject = subject;
+    this.#sectionName = (instructions[0] ?? data[0])?.section ?? this.#sectionName;
+  }
+
+  #announce(): void {
+    const instruction = this.held ? undefined : this.instruction;
+    const shown = instruction ? { instruction, lit: litBy(this.spot, instruction) } : null;
+    if (this.current || !this.report) this.view.dispatch({ effects: showOperands.of(shown) });
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Old answers would be taken for answers about the new text, so they all go. */
+  #fail(error: unknown): void {
+    this.#client.restart();
+    this.#assembled = this.report = this.subject = this.#forms = undefined;
+    this.view.dispatch({ effects: showListing.of({ ...this.#listed, first: 1, last: 0, rows: [], cursorLine: 0 }) });
+    this.#announce();
+    const message = `The assembler failed: ${error instanceof Error ? error.message : error}. Your text is unharmed.`;
+    this.tell({ message, action: { label: "Try again", run: () => this.#refresh() } });
+  }
+}
