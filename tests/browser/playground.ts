@@ -1,0 +1,96 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+/** The page as a user sees it. */
+export class Playground {
+  readonly page: Page;
+  readonly editor: Locator;
+  readonly explanation: Locator;
+  readonly statement: Locator;
+  readonly inMemory: Locator;
+  readonly listing: Locator;
+  readonly notice: Locator;
+  readonly drawer: Locator;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.editor = page.getByRole("textbox", { name: "Assembly source" });
+    this.explanation = page.getByRole("region", { name: "Explanation" });
+    this.statement = this.explanation.locator(".statement");
+    this.inMemory = this.explanation.locator(".in-memory");
+    this.listing = page.locator(".cm-hex");
+    this.notice = page.locator(".notice");
+    this.drawer = page.getByRole("tabpanel");
+  }
+
+  async open(target: string, code: string, more: Record<string, string> = {}): Promise<void> {
+    await this.visit(`#${new URLSearchParams({ target, code, ...more })}`);
+    await this.expectSource(code);
+    await expect(this.explanation.locator(".statement, .no-instruction :is(.problem, code)").first()).toBeVisible();
+  }
+
+  async visit(fragment: string): Promise<void> {
+    await this.page.goto(`/${fragment}`);
+  }
+
+  async expectSource(source: string): Promise<void> {
+    await expect.poll(async () => (await this.editor.locator(".cm-line").allTextContents()).join("\n")).toBe(source);
+  }
+
+  line(number: number): Locator {
+    return this.editor.locator(".cm-line").nth(number - 1);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  panel(name: string): Locator {
+    return this.explanation.getByRole("region", { name });
+  }
+
+  field(name: string): Locator {
+    return this.page.locator(".field").filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  /** By its place in memory: 8 times the byte's index, plus the bit's. */
+  bit(position: number): Locator {
+    return this.page.locator(`[data-position="${position}"]`);
+  }
+
+  async showTab(name: string): Promise<void> {
+    await this.page.getByRole("tab", { name }).click();
+  }
+
+  async pick(menu: string, item: string | RegExp): Promise<void> {
+    await this.button(menu).click();
+    await this.button(item).click();
+  }
+
+  async typeAtEnd(text: string): Promise<void> {
+    await this.editor.press("ControlOrMeta+End");
+    await this.page.keyboard.type(text);
+  }
+
+  async pasteOverAll(text: string): Promise<void> {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.editor.press("ControlOrMeta+a");
+    await this.editor.press("ControlOrMeta+v");
+  }
+
+  clipboard(): Promise<string> {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+}
+
+/** Any error that the page throws or logs fails the test. */
+export const test = base.extend<{ playground: Playground }>({
+  playground: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(new Playground(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
