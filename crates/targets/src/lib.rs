@@ -1,5 +1,6 @@
 //! The instruction sets that asmlens ships: their descriptions in `isa/`, and here the few hooks that those name.
 
+mod arm;
 mod riscv;
 
 use asmlens_core::hooks::{Hook, Registry};
@@ -7,6 +8,9 @@ use asmlens_core::hooks::{Hook, Registry};
 /// Every hook. What a description can say for itself does not belong here.
 #[rustfmt::skip]
 pub static HOOKS: &Registry = &[
+    ("arm_rotated", Hook::Codec(arm::ROTATED)),
+    ("arm_status_fields", Hook::Spelling(arm::STATUS_FIELDS)),
+    ("arm_interrupt_flags", Hook::Spelling(arm::INTERRUPT_FLAGS)),
     ("riscv_constant", Hook::Expander(riscv::constant)),
     ("riscv_length", Hook::Codec(riscv::LENGTH)),
     ("riscv_option", Hook::Features(riscv::option)),
