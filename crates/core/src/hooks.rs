@@ -2,11 +2,11 @@
 
 use crate::Isa;
 use crate::decode::{Bits, Decoded};
-use crate::instruction::Instruction;
+use crate::instruction::{Credit, Instruction};
 use crate::parse::{Address, Fault, Line, Reader};
 use arrayvec::ArrayVec;
 use asmlens_report::Working;
-use asmlens_tables::{Features, Piece, Tables};
+use asmlens_tables::{Features, Piece, Tables, Text};
 
 /// Hooks by the names that descriptions know them by.
 pub type Registry = [(&'static str, Hook)];
@@ -47,11 +47,11 @@ pub struct Spelling {
 pub trait Front: Send + Sync {
     /// Fills `line` from the statement that `reader` stands at the start of.
     fn read(&self, reader: &mut Reader, line: &mut Line) -> Result<(), Fault>;
-    fn spell(&self, operand: Spelled, instruction: &Instruction) -> String;
+    fn spell(&self, isa: &Isa, operand: Spelled, instruction: &Instruction) -> String;
     /// What comes before the mnemonic.
     fn prefixes(&self, instruction: &Instruction) -> String;
-    /// Whether this instruction's operands are written last to first.
-    fn reverses(&self, instruction: &Instruction) -> bool;
+    /// Whether operands are written last to first.
+    fn reverses(&self) -> bool;
     /// Texts to put before a statement, each of which asks for another of its encodings.
     fn hints(&self) -> &'static [&'static str];
     fn register_mark(&self) -> &'static str;
@@ -66,9 +66,11 @@ pub enum Spelled<'a> {
         is_symbolic: bool,
     },
     Target(&'a str),
-    /// Its registers are among the instruction's fields.
+    /// Its registers are the instruction's fields with this credit.
     Address {
+        shape: Text,
         bits: u16,
+        credit: Credit,
         displacement: &'a str,
     },
 }
@@ -79,12 +81,14 @@ pub trait Framer: Send + Sync {
     fn frame(&self, isa: &Isa, instruction: &mut Instruction) -> Result<(), &'static str>;
     /// The forms that `bytes` may start with, likeliest first.
     fn unframe(&self, isa: &Isa, features: Features, bytes: &[u8]) -> Vec<Decoded>;
-    /// The address among decoded values, if there is one that could have this shape.
-    fn address(&self, bits: &[Bits], shape: asmlens_tables::Text, features: Features) -> Option<Address>;
+    /// Whether the instruction accounts for all that the bytes say, and not just for its own operands.
+    fn accounts_for(&self, isa: &Isa, decoded: &Decoded, instruction: &Instruction) -> bool;
+    /// The address among decoded values, if there is one that could have this shape and size in bits.
+    fn address(&self, values: &[Bits], shape: Text, bits: u16, features: Features) -> Option<Address>;
     /// An address of this shape, for an example.
-    fn sample_address(&self, shape: asmlens_tables::Text, features: Features) -> Option<Address>;
+    fn sample_address(&self, shape: Text, features: Features) -> Option<Address>;
     /// What a piece says in this instruction, where the description cannot know.
     fn reading(&self, isa: &Isa, instruction: &Instruction, piece: &Piece, bits: u64) -> Option<String>;
     /// How an address's displacement came to be stored as it is.
-    fn working(&self, instruction: &Instruction) -> Vec<Working>;
+    fn working(&self, isa: &Isa, instruction: &Instruction) -> Vec<Working>;
 }

@@ -37,6 +37,9 @@ impl Assembler<'_> {
         if let Some(message) = found.warning {
             self.report(Problem::warning(self.current.1.fault(self.isa.text(message))));
         }
+        if let Some(fault) = self.selector.line.warning.take() {
+            self.report(Problem::lenient(fault));
+        }
         if let Some(span) = found.register_symbol {
             self.object.register_symbols.push((self.current.0, span));
         }

@@ -67,7 +67,11 @@ fn instruction_of(decoded: &Decoded, stage: &Stage, symbols: &mut Symbols) -> Op
     let isa = stage.isa;
     isa.holds(isa[decoded.form].guard, stage.state.features).then_some(())?;
     let printer = Printer { isa, values: &decoded.bits, state: stage.state, invents: None };
-    printer.by_row(isa[decoded.form].row, symbols, &mut |_, _| true).map(|printed| printed.instruction)
+    printer
+        .by_row(isa[decoded.form].row, symbols, &mut |printed, _| {
+            isa.framer().is_none_or(|framer| framer.accounts_for(isa, decoded, &printed.instruction))
+        })
+        .map(|printed| printed.instruction)
 }
 
 fn list(

@@ -156,8 +156,8 @@ impl<'a> Lifter<'a> {
         out: &mut Instruction,
     ) -> Option<(i64, Option<Pending>)> {
         let coder = Coder::new(self.isa, class, self.features);
-        if let Values::Address { shape, .. } = coder.class.values {
-            return self.address(coder, shape, own, out);
+        if let Values::Address { shape, bits, .. } = coder.class.values {
+            return self.address(coder, shape, bits, own, out);
         }
         let bits = self.gather(slot, coder.class);
         let pending = bits.and_then(|bits| bits.pending);
@@ -178,15 +178,20 @@ impl<'a> Lifter<'a> {
         Some((written, pending))
     }
 
-    fn address(&self, coder: Coder, shape: Text, own: Credit, out: &mut Instruction) -> Option<(i64, Option<Pending>)> {
+    fn address(
+        &self,
+        coder: Coder,
+        shape: Text,
+        bits: u16,
+        own: Credit,
+        out: &mut Instruction,
+    ) -> Option<(i64, Option<Pending>)> {
         let framer = self.isa.framer()?;
         let mut address = match self.invents {
             Some(_) => framer.sample_address(shape, self.features)?,
-            None => framer.address(self.values, shape, self.features)?,
+            None => framer.address(self.values, shape, bits, self.features)?,
         };
-        if let Values::Address { bits, .. } = coder.class.values {
-            address.bits = bits;
-        }
+        address.bits = bits;
         let credit = if self.renumbers { own } else { self.find(address.displacement.0).map_or(0, |bits| bits.credit) };
         coder.address(&address, credit, out).ok()?;
         out.fields.last().map(|displacement| (displacement.value, displacement.pending))

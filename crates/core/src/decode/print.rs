@@ -2,7 +2,7 @@
 
 use super::{Bits, Lifter, Shown};
 use crate::hooks::{Hook, Spelled};
-use crate::instruction::Instruction;
+use crate::instruction::{Credit, Instruction};
 use crate::parse::{Pending, Span, Symbols};
 use crate::select::Written;
 use crate::select::classes::MINUS_ZERO;
@@ -95,7 +95,13 @@ impl Printer<'_> {
                 Step::Hole { slot, class, .. } | Step::Repeat { slot, class, .. } => {
                     let access = if let Step::Hole { access, .. } = shown.step { access } else { Access::Read };
                     let start = chunk.text.strip_suffix('#').unwrap_or(&chunk.text).len() as u32;
-                    chunk.text.push_str(&self.operand(&isa[class], shown, &instruction, symbols)?);
+                    chunk.text.push_str(&self.operand(
+                        &isa[class],
+                        shown,
+                        1 << (operands.len() % 16),
+                        &instruction,
+                        symbols,
+                    )?);
                     let is_number = matches!(isa[class].values, Values::Integer { .. }) && shown.pending.is_none();
                     let number = is_number.then_some(if shown.value == MINUS_ZERO { 0 } else { shown.value });
                     chunk.operands.push(operands.len());
@@ -111,7 +117,7 @@ impl Printer<'_> {
                 _ => {}
             }
         }
-        if front.is_some_and(|front| front.reverses(&instruction)) {
+        if front.is_some_and(|front| front.reverses()) {
             chunks.reverse();
         }
         for (index, chunk) in chunks.iter().filter(|chunk| !chunk.text.is_empty()).enumerate() {
@@ -122,10 +128,17 @@ impl Printer<'_> {
         Some(Printed { text, operands, notes, instruction, row })
     }
 
-    fn operand(self, class: &Class, shown: &Shown, instruction: &Instruction, symbols: &Symbols) -> Option<String> {
+    fn operand(
+        self,
+        class: &Class,
+        shown: &Shown,
+        credit: Credit,
+        instruction: &Instruction,
+        symbols: &Symbols,
+    ) -> Option<String> {
         let (isa, features) = (self.isa, self.state.features);
         let spell = |spelled: Spelled, plain: &str| {
-            isa.front(features).map_or_else(|| plain.to_owned(), |front| front.spell(spelled, instruction))
+            isa.front(features).map_or_else(|| plain.to_owned(), |front| front.spell(isa, spelled, instruction))
         };
         let expression = shown
             .pending
@@ -144,7 +157,9 @@ impl Printer<'_> {
             Values::Symbol if shown.pending.is_none() => "label".to_owned(),
             Values::Float => format!("{:?}", f64::from_bits(shown.value as u64)),
             Values::Spelled { hook } if let Hook::Spelling(spelling) = isa.hook(hook) => (spelling.print)(shown.value)?,
-            Values::Address { bits, .. } => spell(Spelled::Address { bits, displacement: &expression }, ""),
+            Values::Address { shape, bits, .. } => {
+                spell(Spelled::Address { shape, bits, credit, displacement: &expression }, "")
+            }
             _ => match isa[class.fixups].first().filter(|fixup| fixup.numbers_are_addresses) {
                 // A plain number would be read as an address, so the distance is written from `.`.
                 Some(fixup) if shown.pending.is_none() => {
@@ -220,12 +235,9 @@ pub fn form_name(isa: &Isa, form: Id<Form>, notes: &[Note]) -> String {
 pub fn syntax_of(isa: &Isa, row: Id<Row>, features: Features) -> (String, Vec<Note>) {
     let (mut text, mut notes) = (isa.text(isa[row].stem).to_owned(), Vec::new());
     sketch(isa, isa[row].steps, features, &mut text, &mut notes);
-    let instruction = Instruction {
-        form: if let RowAction::Form { form } = isa[row].action { Some(form) } else { None },
-        ..Instruction::default()
-    };
+
     if let Some((mnemonic, operands)) =
-        text.split_once(' ').filter(|_| isa.front(features).is_some_and(|front| front.reverses(&instruction)))
+        text.split_once(' ').filter(|_| isa.front(features).is_some_and(|front| front.reverses()))
     {
         text = format!("{mnemonic} {}", operands.rsplit(", ").collect::<Vec<_>>().join(", "));
     }

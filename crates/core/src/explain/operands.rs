@@ -34,6 +34,18 @@ impl Subject<'_> {
                     if is_waiting { "?".to_owned() } else { self.stored_text(field) }
                 )
             });
+        // A framer spreads an operand over fields of its own making, so there the pieces say more than the slots.
+        let pieces = placed
+            .iter()
+            .filter(|placed| credited().any(|(_, field)| placed.piece.slot() == Some(field.slot)))
+            .map(|&placed| {
+                let (name, bits) = (isa.text(placed.piece.name), self.bits_of(placed));
+                if bits.len() < 8 {
+                    format!("{name} = {bits}")
+                } else {
+                    format!("{name} = {:#x}", u64::from_str_radix(&bits, 2).unwrap_or(0))
+                }
+            });
         let own = credited().find(|(_, field)| field.class.is_some() && field.pending.is_none());
         report::Operand {
             text: written.span.of(self.text).to_owned(),
@@ -44,9 +56,9 @@ impl Subject<'_> {
             description: words::class(isa, written.class, features),
             superclasses: superclasses(isa, class),
             access: self.access(written),
-            stored: stored.collect::<Vec<_>>().join(", "),
+            stored: if isa.framer().is_some() { pieces.collect::<Vec<_>>() } else { stored.collect() }.join(", "),
             working: match (class.values, isa.framer(), own) {
-                (Values::Address { .. }, Some(framer), _) => framer.working(self.instruction),
+                (Values::Address { .. }, Some(framer), _) => framer.working(isa, self.instruction),
                 (.., Some((field, _))) => self.storing(field, written.number, placed),
                 _ => Vec::new(),
             },

@@ -13,10 +13,14 @@ pub struct Line {
     /// The state's, and any that a prefix asks for.
     pub features: Features,
     pub immediates: Vec<Operand>,
+    /// Immediates have no mark of their own, so one may be a branch's target.
+    pub has_bare_immediates: bool,
     pub addresses: Vec<Address>,
     pub prefixes: Vec<Field>,
     /// The statement is prefixes alone, which a front has spelled as these bytes.
     pub bare_bytes: ArrayVec<u8, 8>,
+    /// A doubt about how the line was read.
+    pub warning: Option<Fault>,
 }
 
 /// An operand that a front has taken apart.
@@ -41,6 +45,7 @@ impl Line {
         self.prefixes.clear();
         self.bare_bytes.clear();
         self.features = features;
+        self.warning = None;
         if reader.tokens.len() > limits::OPERAND_TOKENS {
             return Err(reader.span().fault(format!("an instruction has at most {} tokens", limits::OPERAND_TOKENS)));
         }

@@ -237,12 +237,13 @@ impl<'a> Coder<'a> {
         }
         let field = |slot, value| Field { credit, ..Field::new(slot, value, Role::Written) };
         instruction.fields.extend(address.parts.iter().map(|&(slot, value)| field(slot, value)));
-        instruction.fields.push(match address.displacement {
+        let displacement = match address.displacement {
             (slot, Operand { value: Value::Known(number), .. }) => field(slot, number),
             (slot, Operand { value: Value::Open(expression), operator, .. }) => {
                 Field { pending: Some(Pending { expression, operator }), ..field(slot, 0) }
             }
-        });
+        };
+        instruction.fields.push(Field { class: Some(self.id), ..displacement });
         Ok(())
     }
 }

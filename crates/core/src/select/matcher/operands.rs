@@ -130,7 +130,9 @@ impl<T: Trace> Matcher<'_, T> {
     fn expression(&mut self, coder: Coder, token: &Token, at: &mut Progress) -> Result<Operand, Refusal> {
         let is_target = || coder.isa[coder.class.fixups].first().is_some_and(|fixup| fixup.is_branch);
         match token.kind {
-            Kind::Immediate(index) if !is_target() => return Ok(self.line.immediates[usize::from(index)]),
+            Kind::Immediate(index) if self.line.has_bare_immediates || !is_target() => {
+                return Ok(self.line.immediates[usize::from(index)]);
+            }
             Kind::Address(index) if self.line.addresses[usize::from(index)].is_plain && is_target() => {
                 return Ok(self.line.addresses[usize::from(index)].displacement.1);
             }
