@@ -1,0 +1,127 @@
+//! All that the Rust of x86 asks its description for, looked up once.
+
+use asmlens_tables::{Class, Export, Features, Id, Layout, Name, Slot, Tables, Text, Values, Word};
+
+macro_rules! exported {
+    ($($group:ident: $type:ty = $find:ident { $($field:ident $name:literal)* })*) => {
+        $(pub struct $group { $(pub $field: $type,)* }
+
+        impl $group {
+            fn find(tables: &Tables) -> Option<Self> {
+                Some(Self { $($field: $find(tables, $name)?,)* })
+            }
+        })*
+    };
+}
+
+exported! {
+    Slots: Slot = text {
+        frame "frame" operand_size "osz" fixed_address_size "asz" mandatory "pp" map "map" wide "W" tuple "N" got "got"
+        reg "reg" rm "rm" vvvv "v" mask "aaa" zeroing "z" broadcast "bc"
+        base "base" index "index" scale "scale" displacement "disp" segment "seg" address_size "asize"
+        lock "lock" repeat "rep" notrack "notrack" written_segment "with_seg" written_66 "with_66" written_67 "with_67"
+        written_rex "with_rex"
+        mode "mod" way "way" sib_scale "ss" sib_index "sib_index" sib_base "sib_base" short_displacement "disp8"
+        r "R" x "X" b "B" high_r "R'" high_v "V'" segment_byte "override" mandatory_byte "mandatory"
+    }
+    Shapes: Text = text {
+        memory "memory" absolute "absolute" source "source" destination "destination"
+        x "vsib_x" y "vsib_y" z "vsib_z" low_x "vsib_x16" low_y "vsib_y16"
+    }
+    Layouts: Id<Layout> = layout {
+        segment "Segment" address_size "AddressSize" operand_size "OperandSize" lock "Lock" repeat "Repeat"
+        notrack "NoTrack" mandatory "Mandatory" rex "REX" escape "Escape" escape_38 "Escape38" escape_3a "Escape3A"
+        vex2 "VEX2" vex3 "VEX3" evex "EVEX" modrm "ModRM" sib "SIB"
+        disp8 "Disp8" disp16 "Disp16" disp32 "Disp32" disp64 "Disp64"
+    }
+    Classes: Id<Class> = class {
+        gr16 "GR16" gr32 "GR32" gr64 "GR64" segment "SEGMENT_REG" xmm "VR128X" ymm "VR256X" zmm "VR512"
+        extra32 "Address32" extra64 "Address64"
+        offset16 "Offset16" offset32 "Offset32" signed32 "Offset32S" offset64 "Offset64" loaded32 "Offset32Load"
+        rip "OffsetRip" rip_relaxable "OffsetRipRelax" rip_relaxable_rex "OffsetRipRelaxRex"
+    }
+    Bits: usize = feature {
+        code16 "code16" code32 "code32" code64 "code64" size16 "size16" size32 "size32"
+        vex "as_vex" vex3 "as_vex3" evex "as_evex" load "as_load" store "as_store" disp8 "as_disp8" disp32 "as_disp32"
+    }
+}
+
+pub struct Names {
+    pub slot: Slots,
+    pub shape: Shapes,
+    pub layout: Layouts,
+    pub class: Classes,
+    pub feature: Bits,
+}
+
+/// A register that an address can name.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Register {
+    pub number: i64,
+    /// 16, 32 or 64 for a general register; 128, 256 or 512 for a vector; 0 for a segment register.
+    pub bits: i64,
+    /// `rip` or `riz`, which are no general registers.
+    pub is_special: bool,
+}
+
+impl Names {
+    pub fn find(tables: &Tables) -> Option<Self> {
+        let (slot, shape, layout) = (Slots::find(tables)?, Shapes::find(tables)?, Layouts::find(tables)?);
+        Some(Self { slot, shape, layout, class: Classes::find(tables)?, feature: Bits::find(tables)? })
+    }
+
+    /// The size of addresses that need no prefix.
+    pub fn mode(&self, features: Features) -> i64 {
+        match (features.has(self.feature.code16), features.has(self.feature.code32)) {
+            (true, _) => 16,
+            (_, true) => 32,
+            _ => 64,
+        }
+    }
+
+    /// The size of addresses under the prefix 67.
+    pub fn other_address_size(&self, features: Features) -> i64 {
+        if self.mode(features) == 32 { 16 } else { 32 }
+    }
+
+    fn register_classes(&self) -> [(Id<Class>, i64, bool); 9] {
+        let class = &self.class;
+        let plain = [(class.gr64, 64), (class.gr32, 32), (class.gr16, 16), (class.segment, 0), (class.xmm, 128), (class.ymm, 256), (class.zmm, 512)];
+        let special = [(class.extra64, 64, true), (class.extra32, 32, true)];
+        std::array::from_fn(|at| plain.get(at).map_or_else(|| special[at - plain.len()], |&(class, bits)| (class, bits, false)))
+    }
+
+    /// What a word is in an address, and the entry that says in which modes.
+    pub fn register(&self, tables: &Tables, word: Id<Word>) -> Option<(Register, Name)> {
+        let &name = tables[tables[word].names].first()?;
+        let is_own = |&(class, ..): &(Id<Class>, i64, bool)| matches!(tables[class].values, Values::Names { set, .. } if set == name.set);
+        let (_, bits, is_special) = self.register_classes().into_iter().find(is_own)?;
+        Some((Register { number: name.value.into(), bits, is_special }, name))
+    }
+
+    pub fn register_name<'a>(&self, tables: &Tables<'a>, register: Register) -> &'a str {
+        let class = self.register_classes().into_iter().find(|&(_, bits, is_special)| (bits, is_special) == (register.bits, register.is_special));
+        let members = class.map_or(&[][..], |(class, ..)| if let Values::Names { members, .. } = tables[class].values { tables.list(members) } else { &[] });
+        members.iter().find(|name| i64::from(name.value) == register.number).map_or("?", |name| tables.text(name.text))
+    }
+}
+
+fn export<'a>(tables: &Tables<'a>, name: &str) -> Option<&'a Export> {
+    tables.exports.iter().find(|export| tables.text(export.name) == name)
+}
+
+fn text(tables: &Tables, name: &str) -> Option<Text> {
+    Some(export(tables, name)?.name)
+}
+
+fn layout(tables: &Tables, name: &str) -> Option<Id<Layout>> {
+    export(tables, name)?.layout
+}
+
+fn class(tables: &Tables, name: &str) -> Option<Id<Class>> {
+    export(tables, name)?.class
+}
+
+fn feature(tables: &Tables, name: &str) -> Option<usize> {
+    tables.features.iter().position(|feature| tables.text(feature.name) == name)
+}

@@ -1,0 +1,92 @@
+//! What the fields that the framer fills say in one instruction.
+
+use super::address::Parts;
+use super::names::{Names, Register};
+use super::*;
+use asmlens_core::decode::name_of;
+use asmlens_core::explain::working as line;
+use asmlens_tables::{Slot, Values};
+
+pub fn reading(names: &Names, isa: &Isa, instruction: &Instruction, piece: &Piece, bits: u64) -> Option<String> {
+    let (slot, own) = (&names.slot, piece.slot()?);
+    let register = |slot: Slot| {
+        let field = instruction.field(slot)?;
+        name_of(isa, &isa[field.class?], field.value, instruction.features).map(str::to_owned)
+    };
+    let address = instruction.field(slot.displacement).map(|field| {
+        let shape = field.class.and_then(|class| if let Values::Address { shape, .. } = isa[class].values { Some(shape) } else { None });
+        Parts::of_operand(names, instruction, shape.unwrap_or(names.shape.memory), field.credit)
+    });
+    let name = |register: Register| names.register_name(isa, register).to_owned();
+    let base = address.and_then(|address| address.base).filter(|base| base.number != IP).map(name);
+    let index = address.and_then(|address| address.index).filter(|index| !index.is_special).map(name);
+    let has = |layout| instruction.parts.contains(&layout);
+    let is_set = instruction.field(own).is_some_and(|field| field.value != 0);
+    match own {
+        _ if own == slot.reg => register(own).or(Some(format!("/{bits}, part of the opcode"))),
+        _ if own == slot.rm || own == slot.vvvv => register(own).or(Some("unused".to_owned())),
+        _ if own == slot.mode => Some(
+            match bits {
+                3 => "register",
+                1 => "memory + disp8",
+                2 if has(names.layout.disp16) => "memory + disp16",
+                2 => "memory + disp32",
+                _ => "memory",
+            }
+            .to_owned(),
+        ),
+        _ if own == slot.way => match address {
+            None => register(slot.rm),
+            Some(_) if has(names.layout.sib) => Some("SIB follows".to_owned()),
+            Some(Parts { base: None, .. }) => Some("no base".to_owned()),
+            Some(Parts { base: Some(base), .. }) if base.number == IP => Some(format!("{} + disp32", name(base))),
+            Some(_) => Some([base, index].into_iter().flatten().collect::<Vec<_>>().join(" + ")),
+        },
+        _ if own == slot.sib_scale => index.map(|_| format!("×{}", 1 << bits)),
+        _ if own == slot.sib_index => index.or(Some("none".to_owned())),
+        _ if own == slot.sib_base => base.or(Some("none".to_owned())),
+        _ if own == slot.short_displacement || own == slot.displacement => Some(format!("{:+}", instruction.field(slot.displacement)?.value)),
+        _ if own == slot.wide && has(names.layout.rex) => Some(if bits == 1 { "64-bit" } else { "" }.to_owned()),
+        _ if !is_set => None,
+        _ if own == slot.r || own == slot.high_r => register(slot.reg),
+        _ if own == slot.x => index.or(register(slot.rm)),
+        _ if own == slot.b => register(slot.rm).or(base),
+        _ if own == slot.high_v => register(slot.vvvv).or(index),
+        _ => None,
+    }
+}
+
+pub fn working(names: &Names, isa: &Isa, instruction: &Instruction) -> Vec<Working> {
+    let (slot, layout) = (&names.slot, &names.layout);
+    let has = |layout| instruction.parts.contains(&layout);
+    let Some(field) = instruction.field(slot.displacement).filter(|_| has(layout.modrm)) else { return Vec::new() };
+    let (value, get) = (field.value, |slot| instruction.value(isa, slot));
+    let mut lines = Vec::new();
+    if has(layout.sib) {
+        let why = match (get(slot.base), get(slot.index)) {
+            (_, Some(_)) => "only SIB has room for an index",
+            (Some(_), None) => "this base has the number that, in r/m, means that SIB follows",
+            (None, None) => "in 64-bit mode, r/m's code for no base means relative to rip",
+        };
+        lines.push(line("SIB", "needed".to_owned(), why));
+    }
+    let (size, unit) = (if has(layout.disp16) { 16 } else { 32 }, get(slot.tuple).unwrap_or(1));
+    let is_evex = get(slot.frame) == Some(EVEX);
+    lines.push(match get(slot.short_displacement) {
+        Some(units) if unit > 1 => line("disp8*N", format!("{value} ÷ {unit} = {units}"), format!("under EVEX the byte counts in units of {unit} bytes")),
+        Some(0) if !instruction.features.has(names.feature.disp8) => line("Displacement", "0".to_owned(), "stored all the same: with mod 00, this base's number means no base"),
+        Some(_) => line("Displacement", format!("{value} = {:#04x}", value as u8), "one byte, which the machine sign-extends"),
+        None if !has(layout.disp16) && !has(layout.disp32) => line("Displacement", "0".to_owned(), "so none is stored"),
+        None if field.pending.is_some() => line("Displacement", format!("{size} bits"), "a symbol's value is not known yet, so it gets the most room"),
+        None => {
+            let why = match get(slot.base) {
+                None | Some(IP) => "an address of this kind always has them",
+                _ if instruction.features.has(names.feature.disp32) => "{disp32} asks for them",
+                _ if is_evex => "it is not a signed byte times the operand's size",
+                _ => "it does not fit in a signed byte",
+            };
+            line("Displacement", format!("{value} = {:#x}", value & !(-1 << size)), format!("{size} bits, because {why}"))
+        }
+    });
+    lines
+}

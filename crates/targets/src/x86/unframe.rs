@@ -1,0 +1,261 @@
+//! Reads prefixes, finds the forms with the opcode that follows, and reads the rest as each of them has it.
+
+use super::names::Names;
+use super::*;
+use asmlens_core::instruction::Role;
+use asmlens_tables::{Form, Id, Slot};
+
+/// The bits that a form fixes in its opcode byte.
+pub struct Opcode {
+    form: Id<Form>,
+    frame: i64,
+    map: i64,
+    mask: u8,
+    value: u8,
+}
+
+pub fn opcodes(names: &Names, isa: &Isa) -> Vec<Opcode> {
+    let opcode = |(id, form): (Id<Form>, &Form)| {
+        let constant = |slot| form.constant(slot, isa).unwrap_or(0);
+        let (mask, value) = form.fixed_bits(isa.diagram(*isa[form.parts].first()?, Features::default())?, isa);
+        Some(Opcode { form: id, frame: constant(names.slot.frame), map: constant(names.slot.map), mask: mask as u8, value: value as u8 })
+    };
+    isa.all::<Form>().filter(|(_, form)| form.is_decoded).filter_map(opcode).collect()
+}
+
+/// All that comes before the opcode.
+struct Head {
+    decoded: Decoded,
+    frame: i64,
+    map: i64,
+    has_66: bool,
+    has_67: bool,
+    has_rex: bool,
+}
+
+pub fn unframe(names: &Names, isa: &Isa, opcodes: &[Opcode], features: Features, bytes: &[u8]) -> Vec<Decoded> {
+    let bytes = &bytes[..bytes.len().min(15)];
+    let Some(head) = opcodes.first().and_then(|any| head(names, isa, Decoded::new(any.form, features), bytes)) else { return Vec::new() };
+    let Some(&byte) = bytes.get(head.decoded.size) else { return Vec::new() };
+    let mut found: Vec<(u32, Decoded)> = Vec::new();
+    for opcode in opcodes.iter().filter(|opcode| (opcode.frame, opcode.map, opcode.value) == (head.frame, head.map, byte & opcode.mask)) {
+        let mut body = Body { names, isa, head: &head, decoded: Decoded { form: opcode.form, ..head.decoded.clone() }, spare_prefixes: 0 };
+        if body.read(bytes).is_some() {
+            // Best is the form that leaves the fewest prefixes unexplained, and then the one that fixes most bits.
+            let has_modrm = isa[isa[opcode.form].parts].contains(&names.layout.modrm);
+            let rank = 32 * body.spare_prefixes + 2 * opcode.mask.count_zeros() + u32::from(has_modrm);
+            found.insert(found.partition_point(|(earlier, _)| *earlier <= rank), (rank, body.decoded));
+        }
+    }
+    found.into_iter().map(|(_, decoded)| decoded).collect()
+}
+
+fn head(names: &Names, isa: &Isa, decoded: Decoded, bytes: &[u8]) -> Option<Head> {
+    let (slot, layout, is_long) = (&names.slot, &names.layout, names.mode(decoded.features) == 64);
+    let mut head = Head { decoded, frame: 0, map: 0, has_66: false, has_67: false, has_rex: false };
+    loop {
+        let (part, said) = match *bytes.get(head.decoded.size)? {
+            0x66 => (layout.operand_size, None),
+            0x67 => (layout.address_size, None),
+            0xf0 => (layout.lock, None),
+            0xf2 | 0xf3 => (layout.repeat, Some(slot.repeat)),
+            byte if SEGMENT_PREFIXES.contains(&byte) => (layout.segment, Some(slot.segment_byte)),
+            _ => break,
+        };
+        // Of two prefixes of a kind, the later counts.
+        head.decoded.bits.retain(|bits| Some(bits.slot) != said);
+        head.decoded.read(isa, part, bytes)?;
+    }
+    (head.has_66, head.has_67) = (head.decoded.parts.contains(&layout.operand_size), head.decoded.parts.contains(&layout.address_size));
+    // Outside 64-bit mode these bytes are other instructions, unless the next could not be their ModRM.
+    let is_vector = is_long || bytes.get(head.decoded.size + 1).is_some_and(|&next| next >= 0xc0);
+    let vectors = [(0xc5, layout.vex2, VEX), (0xc4, layout.vex3, VEX), (0x62, layout.evex, EVEX)];
+    if let Some((_, part, frame)) = vectors.into_iter().find(|&(lead, ..)| is_vector && lead == bytes[head.decoded.size]) {
+        (!head.has_66 && head.decoded.get(slot.repeat).is_none()).then_some(())?;
+        head.decoded.read(isa, part, bytes)?;
+        (head.frame, head.map) = (frame, head.decoded.get(slot.map).unwrap_or(1));
+        return Some(head);
+    }
+    head.has_rex = is_long && head.decoded.read(isa, layout.rex, bytes).is_some();
+    if head.decoded.read(isa, layout.escape, bytes).is_some() {
+        let second = [(layout.escape_38, 2), (layout.escape_3a, 3)].into_iter().find(|&(part, _)| head.decoded.read(isa, part, bytes).is_some());
+        head.map = second.map_or(1, |(_, map)| map);
+    }
+    Some(head)
+}
+
+struct Body<'a> {
+    names: &'a Names,
+    isa: &'a Isa,
+    head: &'a Head,
+    decoded: Decoded,
+    spare_prefixes: u32,
+}
+
+impl Body<'_> {
+    fn constant(&self, slot: Slot) -> Option<i64> {
+        self.isa[self.decoded.form].constant(slot, self.isa)
+    }
+
+    fn get(&self, slot: Slot) -> i64 {
+        self.decoded.get(slot).unwrap_or(0)
+    }
+
+    fn set(&mut self, slot: Slot, value: i64) {
+        self.decoded.bits.retain(|bits| bits.slot != slot);
+        self.decoded.bits.push(Bits::exact(slot, value));
+    }
+
+    /// A prefix that is no part of the form, and has to be written out.
+    fn spare(&mut self, slot: Slot, byte: i64) {
+        self.decoded.bits.retain(|bits| bits.slot != slot);
+        self.decoded.bits.push(Bits { role: Role::Prefix, ..Bits::exact(slot, byte) });
+        self.spare_prefixes += 1;
+    }
+
+    fn read(&mut self, bytes: &[u8]) -> Option<()> {
+        let (isa, slot, layout) = (self.isa, &self.names.slot, &self.names.layout);
+        let features = self.decoded.features;
+        let address_size = if self.head.has_67 { self.names.other_address_size(features) } else { self.names.mode(features) };
+        self.constant(slot.fixed_address_size).is_none_or(|size| size == address_size).then_some(())?;
+        self.set(slot.address_size, address_size);
+        if self.head.frame == 0 {
+            self.legacy_prefixes()?;
+        } else {
+            (self.get(slot.mandatory) == self.constant(slot.mandatory).unwrap_or(0)).then_some(())?;
+        }
+        for &part in &isa[isa[self.decoded.form].parts] {
+            self.decoded.read(isa, part, bytes)?;
+            if part == layout.modrm {
+                self.modrm(address_size, bytes)?;
+            }
+        }
+        self.decoded.agrees_with_constants(isa).then_some(())?;
+        self.widen_registers();
+        if self.decoded.parts.contains(&layout.lock) {
+            self.spare(slot.lock, 0xf0);
+        }
+        if let Some(byte) = self.decoded.get(slot.segment_byte) {
+            let number = SEGMENT_PREFIXES.iter().position(|&prefix| i64::from(prefix) == byte)? as i64;
+            self.set(slot.segment, number);
+            if !self.has_address() {
+                self.spare(slot.written_segment, byte);
+            }
+        }
+        let has_registers = self.decoded.get(slot.base).or(self.decoded.get(slot.index)).is_some() || self.is_string();
+        if self.head.has_67 && !has_registers && (self.constant(slot.fixed_address_size).is_none() || self.has_address()) {
+            self.spare(slot.written_67, 0x67);
+        }
+        Some(())
+    }
+
+    fn is_string(&self) -> bool {
+        let steps = &self.isa[self.isa[self.isa[self.decoded.form].row].steps];
+        self.decoded.get(self.names.slot.displacement).is_none() && !self.decoded.parts.contains(&self.names.layout.modrm) && takes_address(self.isa, steps)
+    }
+
+    fn has_address(&self) -> bool {
+        let slot = &self.names.slot;
+        self.decoded.get(slot.displacement).or(self.decoded.get(slot.short_displacement)).is_some() || self.is_string()
+    }
+
+    /// Sorts 66, F2, F3 and REX.W into those that pick this form and those left over.
+    fn legacy_prefixes(&mut self) -> Option<()> {
+        let (slot, layout) = (&self.names.slot, &self.names.layout);
+        let (mut has_66, mut repeat) = (self.head.has_66, self.decoded.get(slot.repeat));
+        if let Some(&byte) = self.constant(slot.mandatory).and_then(|pp| MANDATORY_PREFIXES.get(usize::try_from(pp - 1).ok()?)) {
+            let part = if byte == 0x66 { std::mem::take(&mut has_66).then_some(layout.operand_size)? } else { repeat.take().filter(|&own| own == byte.into()).map(|_| layout.repeat)? };
+            *self.decoded.parts.iter_mut().rfind(|own| **own == part)? = layout.mandatory;
+        }
+        let (is_wide, size) = (self.get(slot.wide) == 1, self.constant(slot.operand_size).filter(|&size| size != 0));
+        let narrow = if has_66 == (self.names.mode(self.decoded.features) == 16) { 32 } else { 16 };
+        size.is_none_or(|size| size == if is_wide { 64 } else { narrow }).then_some(())?;
+        self.constant(slot.wide).is_none_or(|wide| wide == i64::from(is_wide)).then_some(())?;
+        if has_66 && size.is_none_or(|size| size == 64) {
+            self.spare(slot.written_66, 0x66);
+        }
+        if is_wide && size.or(self.constant(slot.wide)).is_none() {
+            self.spare(slot.written_rex, 0x48);
+        }
+        if let Some(byte) = repeat {
+            self.spare(slot.repeat, byte);
+        }
+        Some(())
+    }
+
+    fn modrm(&mut self, address_size: i64, bytes: &[u8]) -> Option<()> {
+        let (slot, layout) = (&self.names.slot, &self.names.layout);
+        let (mode, way, is_long) = (self.get(slot.mode), self.get(slot.way), self.names.mode(self.decoded.features) == 64);
+        if mode == 3 {
+            return self.decoded.learn(slot.rm, way, 7);
+        }
+        let (x, b) = if is_long { (self.get(slot.x) << 3, self.get(slot.b) << 3) } else { (0, 0) };
+        let (base, index) = match (address_size, way) {
+            (16, _) => ((mode, way) != (0, 6)).then_some(PAIRS_16[way as usize]).map_or((None, None), |(base, index)| (Some(base), index)),
+            (_, BP) if mode == 0 => (is_long.then_some(IP), None),
+            (_, SP) => {
+                self.decoded.read(self.isa, layout.sib, bytes)?;
+                let (scale, base, index) = (1 << self.get(slot.sib_scale), self.get(slot.sib_base), self.get(slot.sib_index) | x);
+                let has_base = (mode, base) != (0, BP);
+                self.set(slot.scale, scale);
+                // Where SIB was not needed, the index that stands for none is written out to keep it.
+                let is_needed = scale == 1 && if has_base { base == SP } else { is_long };
+                (has_base.then_some(base | b), (index != SP || !is_needed).then_some(index))
+            }
+            _ => (Some(way | b), None),
+        };
+        [(slot.base, base), (slot.index, index)].into_iter().for_each(|(slot, number)| number.into_iter().for_each(|number| self.set(slot, number)));
+        if mode == 1 {
+            self.decoded.read(self.isa, layout.disp8, bytes)?;
+            let units = sign_extend(self.get(slot.short_displacement), 8);
+            self.set(slot.short_displacement, units);
+            // Without a unit of the form's own, it is the operand's size, which is not known yet.
+            if let Some(unit) = if self.head.frame == EVEX { self.constant(slot.tuple) } else { Some(1) } {
+                self.set(slot.displacement, units * unit);
+            }
+        } else if mode == 2 || base.is_none_or(|base| base == IP) {
+            self.decoded.read(self.isa, if address_size == 16 { layout.disp16 } else { layout.disp32 }, bytes)?;
+            let is_offset = base.or(index).is_some() || address_size == 64;
+            let value = self.get(slot.displacement);
+            self.set(slot.displacement, if is_offset { sign_extend(value, address_size.min(32) as u8) } else { value });
+        } else {
+            self.set(slot.displacement, 0);
+        }
+        Some(())
+    }
+
+    /// Adds the prefix's bits to each register's number, and says what 4 to 7 cannot mean as byte registers.
+    fn widen_registers(&mut self) {
+        let (slot, is_long) = (&self.names.slot, self.names.mode(self.decoded.features) == 64);
+        let bit = |slot| if is_long { self.get(slot) } else { 0 };
+        let rm_high = if self.head.frame == EVEX { bit(slot.x) } else { 0 };
+        let uppers = [(slot.reg, bit(slot.high_r) << 4 | bit(slot.r) << 3), (slot.rm, rm_high << 4 | bit(slot.b) << 3), (slot.vvvv, bit(slot.high_v) << 4)];
+        let open = if self.head.has_rex { NEEDS_REX } else { HIGH_BYTE };
+        for (slot, upper) in uppers {
+            if let Some(bits) = self.decoded.bits.iter_mut().find(|bits| bits.slot == slot) {
+                (bits.value, bits.known) = (if is_long { bits.value | upper } else { bits.value & 7 }, !open);
+            }
+        }
+    }
+}
+
+fn takes_address(isa: &Isa, steps: &[asmlens_tables::Step]) -> bool {
+    use asmlens_tables::{Step, Values};
+    steps.iter().any(|step| match *step {
+        Step::Hole { class, .. } => matches!(isa[class].values, Values::Address { .. }),
+        Step::Choice { alternatives } => isa[alternatives].iter().any(|&steps| takes_address(isa, &isa[steps])),
+        _ => false,
+    })
+}
+
+/// The machine refuses a vector prefix whose fields are set for operands that the instruction lacks.
+pub fn accounts_for(names: &Names, isa: &Isa, decoded: &Decoded, instruction: &Instruction) -> bool {
+    let slot = &names.slot;
+    let is_used = |slot| instruction.value(isa, slot).is_some();
+    let is_idle = |(slot, mask): (Slot, i64)| decoded.get(slot).unwrap_or(0) & mask == 0 || is_used(slot);
+    // 90 with REX.B exchanges with r8, and is no longer the instruction that does nothing.
+    let is_exchange = decoded.get(slot.b) == Some(1) && !is_used(slot.rm) && decoded.size == decoded.parts.len() && decoded.parts.last().is_some_and(|&last| {
+        isa.diagram(last, decoded.features).is_some_and(|pieces| isa[decoded.form].fixed_bits(pieces, isa) == (0xff, 0x90))
+    });
+    !is_exchange && [(slot.vvvv, 15), (slot.mask, 7), (slot.zeroing, 1), (slot.broadcast, 1)].into_iter().all(is_idle)
+}
