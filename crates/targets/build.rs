@@ -31,7 +31,10 @@ fn tables_of(folder: &Path) -> std::io::Result<Vec<u8>> {
         Ok(compiled) => compiled.warnings,
         Err(errors) => errors,
     };
-    for error in errors.iter().take(40) {
+    // A line in a loop fails once for each turn of it.
+    for (_, error) in
+        errors.iter().enumerate().filter(|(at, error)| errors[..*at].iter().all(|earlier| earlier.place != error.place))
+    {
         eprintln!("error: {}", error.render(&files));
     }
     std::process::exit(1)

@@ -2,6 +2,7 @@
 
 mod arm;
 mod riscv;
+mod x86;
 
 use asmlens_core::hooks::{Hook, Registry};
 
@@ -15,6 +16,10 @@ pub static HOOKS: &Registry = &[
     ("riscv_length", Hook::Codec(riscv::LENGTH)),
     ("riscv_option", Hook::Features(riscv::option)),
     ("riscv_attribute", Hook::Features(riscv::attribute)),
+    ("low_bits", Hook::Codec(x86::LOW_BITS)),
+    ("x86", Hook::Framer(x86::framer)),
+    ("x86_att", Hook::Front(x86::att)),
+    ("x86_intel", Hook::Front(x86::intel)),
 ];
 
 /// Each family's name, and its tables.

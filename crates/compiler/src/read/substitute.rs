@@ -22,7 +22,9 @@ pub fn substitute(text: &str, variables: &Variables) -> String {
         };
         match look_up(inside, variables).or_else(|| calculate(inside, variables).map(|n| n.to_string())) {
             Some(value) => result.push_str(&value),
-            None => result.extend(["$", &after[..length]]),
+            // In braces, so that a value put in after it does not lengthen its name.
+            None if length > 0 => result.extend(["${", inside, "}"]),
+            None => result.push('$'),
         }
         rest = &after[length..];
     }

@@ -32,18 +32,33 @@ impl Parts {
     }
 
     pub fn check(&self, mode: i64) -> Result<(), &'static str> {
-        let is = |register: Option<Register>, number, is_special| register.is_some_and(|own| (own.number, own.is_special) == (number, is_special) && own.bits <= 64);
+        let is = |register: Option<Register>, number, is_special| {
+            register.is_some_and(|own| (own.number, own.is_special) == (number, is_special) && own.bits <= 64)
+        };
         let pair = self.base.map(|base| (base.number, self.index.map(|index| index.number)));
         Err(match self.size() {
             _ if ![1, 2, 4, 8].contains(&self.scale) => "the scale must be 1, 2, 4 or 8",
-            _ if self.base.is_some_and(|base| !(16..=64).contains(&base.bits)) || is(self.base, SP, true) => "the base must be a general register of 16, 32 or 64 bits",
-            _ if self.index.is_some_and(|index| index.bits == 0) || is(self.index, IP, true) => "this register cannot be an index",
-            _ if is(self.index, SP, false) => "the stack pointer cannot be an index: its number means that there is none",
-            _ if is(self.base, IP, true) && self.index.is_some() => "an address relative to the instruction pointer cannot have an index",
-            Some(size) if self.index.is_some_and(|index| index.bits <= 64 && index.bits != size) => "the base and the index must be of one size",
+            _ if self.base.is_some_and(|base| !(16..=64).contains(&base.bits)) || is(self.base, SP, true) => {
+                "the base must be a general register of 16, 32 or 64 bits"
+            }
+            _ if self.index.is_some_and(|index| index.bits == 0) || is(self.index, IP, true) => {
+                "this register cannot be an index"
+            }
+            _ if is(self.index, SP, false) => {
+                "the stack pointer cannot be an index: its number means that there is none"
+            }
+            _ if is(self.base, IP, true) && self.index.is_some() => {
+                "an address relative to the instruction pointer cannot have an index"
+            }
+            Some(size) if self.index.is_some_and(|index| index.bits <= 64 && index.bits != size) => {
+                "the base and the index must be of one size"
+            }
             Some(16) if mode == 64 => "64-bit mode has no 16-bit addresses",
             Some(16) if self.scale != 1 => "a 16-bit address cannot scale its index",
-            Some(16) if self.index.is_some_and(|index| index.bits != 16) || !pair.is_some_and(|pair| PAIRS_16.contains(&pair)) => {
+            Some(16)
+                if self.index.is_some_and(|index| index.bits != 16)
+                    || !pair.is_some_and(|pair| PAIRS_16.contains(&pair)) =>
+            {
                 "a 16-bit address has bx or bp, or si or di, or one of each"
             }
             _ => return Ok(()),
@@ -52,7 +67,11 @@ impl Parts {
 
     pub fn into_address(self, names: &Names, bits: u16, is_plain: bool) -> Address {
         let (shape, slot) = (&names.shape, &names.slot);
-        let is_only = |number| self.index.is_none() && self.base.is_some_and(|base| base.number == number) && self.displacement.value == Operand::known(0).value;
+        let is_only = |number| {
+            self.index.is_none()
+                && self.base.is_some_and(|base| base.number == number)
+                && self.displacement.value == Operand::known(0).value
+        };
         let vector = |bits, below| self.index.is_some_and(|index| index.bits == bits && index.number < below);
         let shapes = [
             (shape.memory, self.index.is_none_or(|index| index.bits <= 64)),
@@ -82,13 +101,23 @@ impl Parts {
     }
 
     /// From slots. `size` serves where they do not give the size of the registers.
-    fn from_values(names: &Names, get: impl Fn(Slot) -> Option<i64>, shape: Text, size: i64, displacement: Operand) -> Self {
+    fn from_values(
+        names: &Names,
+        get: impl Fn(Slot) -> Option<i64>,
+        shape: Text,
+        size: i64,
+        displacement: Operand,
+    ) -> Self {
         let (slot, size) = (&names.slot, get(names.slot.address_size).unwrap_or(size));
         let index_bits = vector_bits(names, shape).unwrap_or(size);
         Self {
             segment: get(slot.segment),
             base: get(slot.base).map(|number| Register { number, bits: size, is_special: number == IP }),
-            index: get(slot.index).map(|number| Register { number, bits: index_bits, is_special: number == SP && index_bits <= 64 }),
+            index: get(slot.index).map(|number| Register {
+                number,
+                bits: index_bits,
+                is_special: number == SP && index_bits <= 64,
+            }),
             scale: get(slot.scale).unwrap_or(1),
             displacement,
         }
@@ -96,14 +125,23 @@ impl Parts {
 
     /// The address of one operand, less its displacement.
     pub fn of_operand(names: &Names, instruction: &Instruction, shape: Text, credit: Credit) -> Self {
-        let get = |slot| instruction.fields.iter().find(|field| field.slot == slot && field.credit & credit != 0).map(|field| field.value);
+        let get = |slot| {
+            instruction
+                .fields
+                .iter()
+                .find(|field| field.slot == slot && field.credit & credit != 0)
+                .map(|field| field.value)
+        };
         Self::from_values(names, get, shape, names.mode(instruction.features), Operand::known(0))
     }
 }
 
 fn vector_bits(names: &Names, wanted: Text) -> Option<i64> {
     let shape = &names.shape;
-    [(shape.x, 128), (shape.low_x, 128), (shape.y, 256), (shape.low_y, 256), (shape.z, 512)].into_iter().find(|&(shape, _)| shape == wanted).map(|(_, bits)| bits)
+    [(shape.x, 128), (shape.low_x, 128), (shape.y, 256), (shape.low_y, 256), (shape.z, 512)]
+        .into_iter()
+        .find(|&(shape, _)| shape == wanted)
+        .map(|(_, bits)| bits)
 }
 
 /// The address among an instruction's values, as an operand of this shape and size would have it.
@@ -115,7 +153,10 @@ pub fn recover(names: &Names, values: &[Bits], shape: Text, bits: u16, features:
     if shape == names.shape.source || shape == names.shape.destination {
         // A string instruction's operands are implied, but for the source's segment.
         let destination = values.iter().find(|bits| bits.slot == slot.base && bits.value == DI).map(|bits| bits.credit);
-        let source_segment = values.iter().find(|bits| bits.slot == slot.segment && Some(bits.credit) != destination).map(|bits| bits.value);
+        let source_segment = values
+            .iter()
+            .find(|bits| bits.slot == slot.segment && Some(bits.credit) != destination)
+            .map(|bits| bits.value);
         let (number, segment) = if shape == names.shape.source { (SI, source_segment) } else { (DI, Some(ES)) };
         let base = Some(Register { number, bits: size, is_special: false });
         return Some(Parts { segment, base, ..Parts::at(Operand::known(0)) }.into_address(names, bits, false));
@@ -141,5 +182,11 @@ pub fn sample(names: &Names, shape: Text, features: Features) -> Option<Address>
         Some(_) => vec![(slot.displacement, 0), (slot.base, BX), (slot.index, DI), (slot.scale, 4)],
         None => vec![(slot.displacement, 8), (slot.base, BP)],
     };
-    recover(names, &values.into_iter().map(|(slot, value)| Bits::exact(slot, value)).collect::<Vec<_>>(), shape, 0, features)
+    recover(
+        names,
+        &values.into_iter().map(|(slot, value)| Bits::exact(slot, value)).collect::<Vec<_>>(),
+        shape,
+        0,
+        features,
+    )
 }

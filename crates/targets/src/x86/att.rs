@@ -20,7 +20,10 @@ impl Att {
             return Ok(());
         }
         // This is how `in` and `out` have long been written.
-        if reader.sees(b'(') && reader.eat_text("(%dx)") && let Some(port) = reader.isa.word("dx") {
+        if reader.sees(b'(')
+            && reader.eat_text("(%dx)")
+            && let Some(port) = reader.isa.word("dx")
+        {
             front::push_register(line, reader.span_from(start), port);
             return Ok(());
         }
@@ -31,10 +34,13 @@ impl Att {
                 front::push_register(line, reader.span_from(start), word);
                 return Ok(());
             }
-            let segment = Some(front::address_register(&self.0, reader, line.features, span, word)?).filter(|register| register.bits == 0);
-            parts.segment = Some(segment.ok_or_else(|| span.fault("only a segment register can stand before `:`"))?.number);
+            let segment = Some(front::address_register(&self.0, reader, line.features, span, word)?)
+                .filter(|register| register.bits == 0);
+            parts.segment =
+                Some(segment.ok_or_else(|| span.fault("only a segment register can stand before `:`"))?.number);
         }
-        let opens_registers = reader.sees(b'(') && reader.tokens.get(reader.at + 1).is_some_and(|next| next.is(b'%') || next.is(b','));
+        let opens_registers =
+            reader.sees(b'(') && reader.tokens.get(reader.at + 1).is_some_and(|next| next.is(b'%') || next.is(b','));
         if !opens_registers {
             parts.displacement = reader.operand()?;
         }
@@ -62,7 +68,10 @@ fn register(reader: &mut Reader) -> Read<Option<(Span, Id<Word>)>> {
     if !reader.eat(b'%') {
         return Ok(None);
     }
-    let word = reader.peek().and_then(|name| reader.isa.word(name.span.of(reader.text))).filter(|&word| reader.isa[word].is_register);
+    let word = reader
+        .peek()
+        .and_then(|name| reader.isa.word(name.span.of(reader.text)))
+        .filter(|&word| reader.isa[word].is_register);
     reader.at += usize::from(!reader.is_at_end());
     let span = reader.span_from(start);
     word.map(|word| Some((span, word))).ok_or_else(|| span.fault(format!("`{}` is no register", span.of(reader.text))))
@@ -78,7 +87,8 @@ impl Front for Att {
 
     fn spell(&self, isa: &Isa, operand: Spelled, instruction: &Instruction) -> String {
         let is_indirect = |note: &Note| matches!(*note, Note::Flag { name } if isa.text(name) == "indirect");
-        let star = if instruction.form.is_some_and(|form| isa[isa[form].notes].iter().any(is_indirect)) { "*" } else { "" };
+        let star =
+            if instruction.form.is_some_and(|form| isa[isa[form].notes].iter().any(is_indirect)) { "*" } else { "" };
         match operand {
             Spelled::Register(name) => format!("{star}%{name}"),
             Spelled::Immediate { text, .. } => format!("${text}"),
@@ -86,7 +96,10 @@ impl Front for Att {
             Spelled::Address { shape, credit, displacement, .. } => {
                 let parts = Parts::of_operand(&self.0, instruction, shape, credit);
                 let name = |register| format!("%{}", self.0.register_name(isa, register));
-                let segment = parts.segment.map(|number| name(Register { number, bits: 0, is_special: false }) + ":").unwrap_or_default();
+                let segment = parts
+                    .segment
+                    .map(|number| name(Register { number, bits: 0, is_special: false }) + ":")
+                    .unwrap_or_default();
                 if parts.is_absolute() {
                     return format!("{star}{segment}{displacement}");
                 }

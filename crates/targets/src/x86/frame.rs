@@ -61,7 +61,13 @@ pub fn frame(names: &Names, isa: &Isa, instruction: &mut Instruction) -> Framed<
         } else if [names.layout.disp16, names.layout.disp32, names.layout.disp64].contains(&part) {
             let class = &names.class;
             let size = isa[part].size;
-            frame.displacement_class(if size == 2 { class.offset16 } else if size == 4 { class.offset32 } else { class.offset64 })?;
+            frame.displacement_class(if size == 2 {
+                class.offset16
+            } else if size == 4 {
+                class.offset32
+            } else {
+                class.offset64
+            })?;
         }
     }
     if frame.instruction.size(isa) > 15 { Err("an instruction has at most 15 bytes") } else { Ok(()) }
@@ -69,7 +75,8 @@ pub fn frame(names: &Names, isa: &Isa, instruction: &mut Instruction) -> Framed<
 
 fn gather(names: &Names, isa: &Isa, instruction: &Instruction, has_modrm: bool) -> Framed<Facts> {
     let (slot, mut facts) = (&names.slot, Facts::default());
-    let constants = isa[isa[instruction.form()].constants].iter().map(|constant| (constant.slot, constant.value.into(), 0));
+    let constants =
+        isa[isa[instruction.form()].constants].iter().map(|constant| (constant.slot, constant.value.into(), 0));
     let fields = instruction.fields.iter().map(|field| (field.slot, field.value, field.credit));
     for (own, value, credit) in constants.chain(fields) {
         let owed = Owed { value, credit };
@@ -94,7 +101,11 @@ fn gather(names: &Names, isa: &Isa, instruction: &Instruction, has_modrm: bool) 
             _ if own == slot.fixed_address_size => facts.fixed_address_size = Some(value),
             _ if own == slot.segment => {
                 // A string instruction's source is in ds and its destination in es without being told.
-                let base = instruction.fields.iter().find(|field| field.slot == slot.base && field.credit == credit).filter(|_| !has_modrm);
+                let base = instruction
+                    .fields
+                    .iter()
+                    .find(|field| field.slot == slot.base && field.credit == credit)
+                    .filter(|_| !has_modrm);
                 if !base.is_some_and(|base| base.value == DI || value == DS) {
                     facts.segment = Some(owed);
                 }
@@ -131,7 +142,9 @@ impl Frame<'_> {
     fn address_size(&self) -> Framed<i64> {
         let other = self.names.other_address_size(self.instruction.features);
         let asked = self.written(self.names.slot.written_67).map(|_| other);
-        let mut sizes = [self.facts.fixed_address_size, self.facts.address_size.map(|size| size.value), asked].into_iter().flatten();
+        let mut sizes = [self.facts.fixed_address_size, self.facts.address_size.map(|size| size.value), asked]
+            .into_iter()
+            .flatten();
         // A vector index has no 16-bit form.
         let size = sizes.next().unwrap_or(if self.facts.index.is_some() { self.mode.max(32) } else { self.mode });
         match sizes.all(|again| again == size) && [self.mode, other].contains(&size) {
@@ -143,12 +156,16 @@ impl Frame<'_> {
     /// In llvm-mc's order, which the machine does not care about.
     fn legacy_prefixes(&mut self, address_size: i64, has_modrm: bool) {
         let (slot, layout) = (&self.names.slot, &self.names.layout);
-        let segment = self.facts.segment.map(|owed| Owed { value: SEGMENT_PREFIXES[owed.value as usize % 6].into(), ..owed });
+        let segment =
+            self.facts.segment.map(|owed| Owed { value: SEGMENT_PREFIXES[owed.value as usize % 6].into(), ..owed });
         let written_segment = self.written(slot.written_segment).map(|value| Owed { value, credit: 0 });
         let comes_first = has_modrm || segment.is_none();
         let segment = segment.or(written_segment).inspect(|byte| self.set(slot.segment_byte, byte.value, byte.credit));
         let toggles_size = self.facts.operand_size == if self.mode == 16 { 32 } else { 16 };
-        let mandatory = usize::try_from(self.facts.mandatory - 1).ok().filter(|_| self.facts.frame == 0).map(|index| MANDATORY_PREFIXES[index % 3]);
+        let mandatory = usize::try_from(self.facts.mandatory - 1)
+            .ok()
+            .filter(|_| self.facts.frame == 0)
+            .map(|index| MANDATORY_PREFIXES[index % 3]);
         for (part, is_present) in [
             (layout.segment, segment.is_some() && comes_first),
             (layout.repeat, self.written(slot.repeat).is_some()),
@@ -171,19 +188,25 @@ impl Frame<'_> {
     /// The fourth bits of the three register numbers that ModRM and SIB have room for only three of.
     fn extensions(&self) -> [(Slot, Owed); 3] {
         let (slot, facts) = (&self.names.slot, &self.facts);
-        let bit = |owed: Option<Owed>, bit: u8| owed.map_or(Owed::default(), |owed| Owed { value: owed.value >> bit & 1, ..owed });
+        let bit = |owed: Option<Owed>, bit: u8| {
+            owed.map_or(Owed::default(), |owed| Owed { value: owed.value >> bit & 1, ..owed })
+        };
         let x = if facts.frame == EVEX && facts.rm.is_some() { bit(facts.rm, 4) } else { bit(facts.index, 3) };
         [(slot.r, bit(Some(facts.reg), 3)), (slot.x, x), (slot.b, bit(facts.rm.or(facts.base), 3))]
     }
 
     fn rex_and_escapes(&mut self) -> Framed<bool> {
         let (slot, layout, extensions) = (&self.names.slot, &self.names.layout, self.extensions());
-        let (written, marks) = (self.written(slot.written_rex), self.facts.reg.value | self.facts.rm.unwrap_or_default().value);
+        let (written, marks) =
+            (self.written(slot.written_rex), self.facts.reg.value | self.facts.rm.unwrap_or_default().value);
         let is_wide = self.facts.operand_size == 64 || self.facts.wide == Some(1) || written == Some(0x48);
-        let has_rex = is_wide || written.is_some() || marks & NEEDS_REX != 0 || extensions.iter().any(|(_, bit)| bit.value != 0);
+        let has_rex =
+            is_wide || written.is_some() || marks & NEEDS_REX != 0 || extensions.iter().any(|(_, bit)| bit.value != 0);
         if has_rex {
             if marks & HIGH_BYTE != 0 {
-                return Err("ah, ch, dh and bh cannot be used where a REX prefix is needed: with one, their numbers mean spl, bpl, sil and dil");
+                return Err(
+                    "ah, ch, dh and bh cannot be used where a REX prefix is needed: with one, their numbers mean spl, bpl, sil and dil",
+                );
             }
             if self.mode != 64 {
                 return Err("this needs a REX prefix, which only 64-bit mode has");
@@ -192,7 +215,11 @@ impl Frame<'_> {
             self.set(slot.wide, is_wide.into(), 0);
             extensions.into_iter().for_each(|(slot, bit)| self.set(slot, bit.value, bit.credit));
         }
-        for (escape, is_present) in [(layout.escape, self.facts.map > 0), (layout.escape_38, self.facts.map == 2), (layout.escape_3a, self.facts.map == 3)] {
+        for (escape, is_present) in [
+            (layout.escape, self.facts.map > 0),
+            (layout.escape_38, self.facts.map == 2),
+            (layout.escape_3a, self.facts.map == 3),
+        ] {
             if is_present {
                 self.part(escape);
             }
@@ -211,7 +238,9 @@ impl Frame<'_> {
             self.set(slot.high_v, high.value >> 4 & 1, high.credit);
             self.part(layout.evex);
         } else {
-            let is_short = self.facts.map == 1 && self.facts.wide != Some(1) && extensions[1..].iter().all(|(_, bit)| bit.value == 0);
+            let is_short = self.facts.map == 1
+                && self.facts.wide != Some(1)
+                && extensions[1..].iter().all(|(_, bit)| bit.value == 0);
             self.part(if is_short && !self.asks(self.names.feature.vex3) { layout.vex2 } else { layout.vex3 });
         }
         Ok(false)
@@ -229,7 +258,9 @@ impl Frame<'_> {
         // Each of these numbers stands for no register at all, so a base with that number needs a displacement.
         let no_base = if address_size == 16 { 6 } else { BP };
         let way = match (address_size, base, index) {
-            (16, Some(base), _) => PAIRS_16.iter().position(|&pair| pair == (base, index)).ok_or("this is no 16-bit address")? as i64,
+            (16, Some(base), _) => {
+                PAIRS_16.iter().position(|&pair| pair == (base, index)).ok_or("this is no 16-bit address")? as i64
+            }
             (_, Some(IP), _) => no_base,
             (_, None, None) if self.mode != 64 => no_base,
             (_, Some(base), None) if base & 7 != SP => base & 7,
@@ -242,7 +273,11 @@ impl Frame<'_> {
             }
         };
         let (feature, unit) = (&self.names.feature, self.displacement_unit(&field));
-        let value = if address_size < 64 && fits_either_way(field.value, address_size as u8) { sign_extend(field.value, address_size as u8) } else { field.value };
+        let value = if address_size < 64 && fits_either_way(field.value, address_size as u8) {
+            sign_extend(field.value, address_size as u8)
+        } else {
+            field.value
+        };
         let base = base.filter(|&base| base != IP).map(|base| if address_size == 16 { way } else { base & 7 });
         let is_known = field.pending.is_none() && base.is_some() && !self.asks(feature.disp32);
         let mode = if is_known && value == 0 && base != Some(no_base) && !self.asks(feature.disp8) {
@@ -258,7 +293,13 @@ impl Frame<'_> {
             self.displacement_class(match (address_size, self.facts.got) {
                 (16, _) => class.offset16,
                 (_, 0) if self.facts.base.is_some_and(|base| base.value == IP) => class.rip,
-                _ if self.facts.base.is_some_and(|base| base.value == IP) => if has_rex { class.rip_relaxable_rex } else { class.rip_relaxable },
+                _ if self.facts.base.is_some_and(|base| base.value == IP) => {
+                    if has_rex {
+                        class.rip_relaxable_rex
+                    } else {
+                        class.rip_relaxable
+                    }
+                }
                 (64, _) => class.signed32,
                 (_, 2) if self.mode != 64 && base.is_some() && index.is_none() && way != SP => class.loaded32,
                 _ => class.offset32,
@@ -283,12 +324,17 @@ impl Frame<'_> {
     /// The class has the range for a number, and the fixups for a symbol.
     fn displacement_class(&mut self, class: Id<Class>) -> Framed<()> {
         let (isa, features) = (self.isa, self.instruction.features);
-        let Some(field) = self.facts.displacement.map(|index| &mut self.instruction.fields[index]) else { return Ok(()) };
+        let Some(field) = self.facts.displacement.map(|index| &mut self.instruction.fields[index]) else {
+            return Ok(());
+        };
         let coder = asmlens_core::select::classes::Coder::new(isa, class, features);
         let fits = match (field.pending, coder.class.values) {
             (Some(pending), _) => {
                 field.class = Some(class);
-                return coder.fixup(pending.operator).map(drop).ok_or("this relocation operator cannot be used in such an address");
+                return coder
+                    .fixup(pending.operator)
+                    .map(drop)
+                    .ok_or("this relocation operator cannot be used in such an address");
             }
             // The front has warned of a 16-bit address that is cut.
             (None, Values::Integer { range }) => range.wrap == 16 || range.contains(coder.wrapped(&range, field.value)),

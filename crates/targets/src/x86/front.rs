@@ -45,12 +45,20 @@ fn prefix_words(names: &Names, features: Features) -> [(&'static str, Slot, u8);
 pub fn prefixes(names: &Names, instruction: &Instruction) -> String {
     let words = prefix_words(names, instruction.features);
     let written = instruction.fields.iter().filter(|field| field.role == Role::Prefix);
-    written.filter_map(|field| words.iter().find(|&&(_, slot, byte)| (slot, i64::from(byte)) == (field.slot, field.value))).flat_map(|(word, ..)| [*word, " "]).collect()
+    written
+        .filter_map(|field| words.iter().find(|&&(_, slot, byte)| (slot, i64::from(byte)) == (field.slot, field.value)))
+        .flat_map(|(word, ..)| [*word, " "])
+        .collect()
 }
 
 /// Reads a statement, with `operand` for what the syntaxes do differently.
 #[inline]
-pub fn statement(names: &Names, reader: &mut Reader, line: &mut Line, operand: impl Fn(&mut Reader, &mut Line) -> Read<()>) -> Read<()> {
+pub fn statement(
+    names: &Names,
+    reader: &mut Reader,
+    line: &mut Line,
+    operand: impl Fn(&mut Reader, &mut Line) -> Read<()>,
+) -> Read<()> {
     if !head(names, reader, line)? {
         return Ok(());
     }
@@ -88,7 +96,10 @@ fn head(names: &Names, reader: &mut Reader, line: &mut Line) -> Read<bool> {
                 "store" => Features::only(feature.store),
                 "disp8" => Features::only(feature.disp8),
                 "disp32" => Features::only(feature.disp32),
-                _ => return Err(span.fault("the words that pick an encoding are vex, vex3, evex, disp8, disp32, load and store")),
+                _ => {
+                    return Err(span
+                        .fault("the words that pick an encoding are vex, vex3, evex, disp8, disp32, load and store"));
+                }
             };
             line.features = line.features | asked;
             reader.expect(b'}')?;
@@ -99,18 +110,25 @@ fn head(names: &Names, reader: &mut Reader, line: &mut Line) -> Read<bool> {
         reader.at += 1;
         // The description lists the prefixes' words, so that one look-up clears an ordinary mnemonic.
         let may_be_prefix = reader.isa.word(word).is_some_and(|word| !reader.isa[word].names.is_empty());
-        let prefix = may_be_prefix.then(|| prefix_words(names, line.features).into_iter().find(|(known, ..)| known.eq_ignore_ascii_case(word)));
+        let prefix = may_be_prefix.then(|| {
+            prefix_words(names, line.features).into_iter().find(|(known, ..)| known.eq_ignore_ascii_case(word))
+        });
         let Some((_, slot, byte)) = prefix.flatten() else { return Ok(true) };
         if slot == names.slot.written_66 && line.features.has(feature.code16) {
             line.features = line.features & !Features::only(feature.size16) | Features::only(feature.size32);
         }
-        if line.prefixes.len() == line.bare_bytes.capacity() || line.prefixes.iter().any(|earlier| earlier.slot == slot) {
+        if line.prefixes.len() == line.bare_bytes.capacity() || line.prefixes.iter().any(|earlier| earlier.slot == slot)
+        {
             return Err(line.mnemonic.fault("the instruction has a prefix of this kind already"));
         }
         line.prefixes.push(Field::new(slot, byte.into(), Role::Prefix));
     }
     line.bare_bytes.extend(line.prefixes.iter().map(|field| field.value as u8));
-    if line.bare_bytes.is_empty() { Err(reader.span().fault("an instruction is missing after this")) } else { Ok(false) }
+    if line.bare_bytes.is_empty() {
+        Err(reader.span().fault("an instruction is missing after this"))
+    } else {
+        Ok(false)
+    }
 }
 
 /// `{k1}`, `{z}`, `{1to16}` or `{rn-sae}`: what is inside is one word.
@@ -120,7 +138,11 @@ fn braces(reader: &mut Reader, line: &mut Line) -> Read<()> {
     let start = reader.at;
     reader.at += reader.tokens[start..].iter().take_while(|token| !token.is(b'}')).count();
     let span = reader.span_from(start);
-    line.tokens.push(Token { span, kind: Kind::Name, word: reader.isa.word(span.of(reader.text).trim_start_matches('%')) });
+    line.tokens.push(Token {
+        span,
+        kind: Kind::Name,
+        word: reader.isa.word(span.of(reader.text).trim_start_matches('%')),
+    });
     line.tokens.extend(reader.peek());
     reader.expect(b'}')
 }
@@ -143,7 +165,10 @@ pub fn push_immediate(line: &mut Line, span: Span, operand: Operand) {
 pub fn push_address(names: &Names, line: &mut Line, span: Span, parts: Parts, bits: u16, is_plain: bool) -> Read<()> {
     let mode = names.mode(line.features);
     parts.check(mode).map_err(|message| span.fault(message))?;
-    let is_narrow = parts.base.map_or(mode == 16 && parts.index.is_none() && line.prefixes.iter().all(|field| field.slot != names.slot.written_67), |base| base.bits == 16);
+    let is_narrow = parts.base.map_or(
+        mode == 16 && parts.index.is_none() && line.prefixes.iter().all(|field| field.slot != names.slot.written_67),
+        |base| base.bits == 16,
+    );
     if matches!(parts.displacement.value, Value::Known(number) if is_narrow && !fits_either_way(number, 16)) {
         line.warning = Some(span.fault("this address has only 16 bits, so the rest of the displacement is dropped"));
     }
@@ -153,9 +178,17 @@ pub fn push_address(names: &Names, line: &mut Line, span: Span, parts: Parts, bi
 }
 
 /// A register's word as a part of an address.
-pub fn address_register(names: &Names, reader: &Reader, features: Features, span: Span, word: Id<Word>) -> Read<Register> {
+pub fn address_register(
+    names: &Names,
+    reader: &Reader,
+    features: Features,
+    span: Span,
+    word: Id<Word>,
+) -> Read<Register> {
     let written = span.of(reader.text);
-    let (register, name) = names.register(reader.isa, word).ok_or_else(|| span.fault(format!("`{written}` cannot be part of an address")))?;
+    let (register, name) = names
+        .register(reader.isa, word)
+        .ok_or_else(|| span.fault(format!("`{written}` cannot be part of an address")))?;
     match name.guard.filter(|&guard| !reader.isa[guard].holds(features)) {
         Some(guard) => Err(span.fault(format!("`{written}` {}", words::guard(reader.isa, guard, features)))),
         None => Ok(register),

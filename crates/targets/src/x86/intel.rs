@@ -27,8 +27,14 @@ const SIZES: [(&str, u16); 12] = [
     ("oword", 128),
 ];
 
-const WORD_OPERATORS: [(&str, Binary); 6] =
-    [("or", Binary::BitOr), ("xor", Binary::BitXor), ("and", Binary::BitAnd), ("shl", Binary::ShiftLeft), ("shr", Binary::ShiftRight), ("mod", Binary::Remainder)];
+const WORD_OPERATORS: [(&str, Binary); 6] = [
+    ("or", Binary::BitOr),
+    ("xor", Binary::BitXor),
+    ("and", Binary::BitAnd),
+    ("shl", Binary::ShiftLeft),
+    ("shr", Binary::ShiftRight),
+    ("mod", Binary::Remainder),
+];
 
 pub struct Intel(pub Names);
 
@@ -64,7 +70,8 @@ fn next_register(reader: &Reader) -> Option<Id<Word>> {
 impl Intel {
     fn operand(&self, reader: &mut Reader, line: &mut Line) -> Read<()> {
         let start = reader.at;
-        let is_alone = |reader: &Reader| reader.tokens.get(reader.at + 1).is_none_or(|next| next.is(b',') || next.is(b'{'));
+        let is_alone =
+            |reader: &Reader| reader.tokens.get(reader.at + 1).is_none_or(|next| next.is(b',') || next.is(b'{'));
         reader.eat(b'%');
         if let Some(word) = next_register(reader).filter(|_| is_alone(reader)) {
             reader.at += 1;
@@ -80,7 +87,8 @@ impl Intel {
         } else if !is_alone(reader) {
             eat_word(reader, "short");
         }
-        let mut terms = Terms { names: &self.0, features: line.features, segment: None, has_brackets: false, has_offset: false };
+        let mut terms =
+            Terms { names: &self.0, features: line.features, segment: None, has_brackets: false, has_offset: false };
         reader.start_operand();
         let sum = terms.binary(reader, 0)?;
         let (operand, span) = (reader.finish_operand(sum.value), reader.span_from(start));
@@ -93,14 +101,17 @@ impl Intel {
             return Ok(());
         }
         let mut parts = Parts { segment: terms.segment, ..Parts::at(operand) };
-        place_registers(&mut parts, sum.registers).ok_or_else(|| span.fault("only one register of an address can be scaled"))?;
+        place_registers(&mut parts, sum.registers)
+            .ok_or_else(|| span.fault("only one register of an address can be scaled"))?;
         front::push_address(&self.0, line, span, parts, size.map_or(0, |&(_, bits)| bits), is_bare && size.is_none())
     }
 }
 
 /// Addition is free in its order, but only some registers can be an index.
 fn place_registers(parts: &mut Parts, mut registers: ArrayVec<(Register, Option<i64>), 2>) -> Option<()> {
-    let must_be_index = |&(register, factor): &(Register, Option<i64>)| factor.is_some() || register.bits > 64 || register.is_special && register.number == SP;
+    let must_be_index = |&(register, factor): &(Register, Option<i64>)| {
+        factor.is_some() || register.bits > 64 || register.is_special && register.number == SP
+    };
     if let [first, second] = &registers[..] {
         let is_stack_pointer = second.0.number == SP && !must_be_index(second);
         let is_16_bit_index = first.0.bits == 16 && [SI, DI].contains(&first.0.number);
@@ -123,7 +134,9 @@ impl Terms<'_> {
     fn operator(reader: &mut Reader, outer: u8) -> Option<(Binary, u8)> {
         let start = reader.at;
         let operator = reader.binary_operator(0).map(|(operator, _)| operator);
-        let operator = operator.or_else(|| WORD_OPERATORS.iter().find(|(word, _)| eat_word(reader, word)).map(|&(_, operator)| operator))?;
+        let operator = operator.or_else(|| {
+            WORD_OPERATORS.iter().find(|(word, _)| eat_word(reader, word)).map(|&(_, operator)| operator)
+        })?;
         let tightness = match operator {
             Binary::BitOr | Binary::Or => 1,
             Binary::BitXor => 2,
@@ -143,7 +156,9 @@ impl Terms<'_> {
         let start = reader.at;
         let mut left = self.primary(reader)?;
         // `8[rbx]` and `[rbx][rcx]` are sums.
-        while let Some((operator, tightness)) = if reader.sees(b'[') && outer == 0 { Some((Binary::Add, 7)) } else { Self::operator(reader, outer) } {
+        while let Some((operator, tightness)) =
+            if reader.sees(b'[') && outer == 0 { Some((Binary::Add, 7)) } else { Self::operator(reader, outer) }
+        {
             let right = self.binary(reader, tightness)?;
             left = combine(reader, operator, left, right).map_err(|message| reader.span_from(start).fault(message))?;
         }
@@ -153,7 +168,9 @@ impl Terms<'_> {
     fn primary(&mut self, reader: &mut Reader) -> Read<Sum> {
         let span = reader.span();
         let plain = |value| Sum { value, registers: ArrayVec::new() };
-        if let Some(close) = [(b'[', b']'), (b'(', b')')].into_iter().find_map(|(open, close)| reader.eat(open).then_some(close)) {
+        if let Some(close) =
+            [(b'[', b']'), (b'(', b')')].into_iter().find_map(|(open, close)| reader.eat(open).then_some(close))
+        {
             self.has_brackets |= close == b']';
             let sum = reader.nested(|reader| self.binary(reader, 0))?;
             return reader.expect(close).map(|()| sum);
@@ -191,10 +208,17 @@ impl Terms<'_> {
 }
 
 fn combine(reader: &mut Reader, operator: Binary, left: Sum, right: Sum) -> Result<Sum, &'static str> {
-    let scaled = |sum: &Sum, by: i64| sum.registers.iter().map(|&(register, factor)| (register, Some(factor.unwrap_or(1).saturating_mul(by)))).collect();
+    let scaled = |sum: &Sum, by: i64| {
+        sum.registers
+            .iter()
+            .map(|&(register, factor)| (register, Some(factor.unwrap_or(1).saturating_mul(by))))
+            .collect()
+    };
     let registers = match (operator, left.value, right.value) {
         _ if left.registers.is_empty() && right.registers.is_empty() => ArrayVec::new(),
-        (Binary::Add, ..) if left.registers.len() + right.registers.len() > 2 => return Err("an address has at most two registers"),
+        (Binary::Add, ..) if left.registers.len() + right.registers.len() > 2 => {
+            return Err("an address has at most two registers");
+        }
         (Binary::Add, ..) => left.registers.iter().chain(&right.registers).copied().collect(),
         (Binary::Subtract, ..) if right.registers.is_empty() => left.registers,
         (Binary::Multiply, _, Value::Known(by)) if right.registers.is_empty() => scaled(&left, by),
@@ -221,12 +245,22 @@ impl Front for Intel {
             Spelled::Address { shape, bits, credit, displacement } => {
                 let parts = Parts::of_operand(&self.0, instruction, shape, credit);
                 let name = |register| self.0.register_name(isa, register);
-                let size = SIZES.iter().find(|size| size.1 == bits).map(|(name, _)| format!("{name} ptr ")).unwrap_or_default();
-                let segment = parts.segment.map(|number| format!("{}:", name(Register { number, bits: 0, is_special: false }))).unwrap_or_default();
+                let size = SIZES
+                    .iter()
+                    .find(|size| size.1 == bits)
+                    .map(|(name, _)| format!("{name} ptr "))
+                    .unwrap_or_default();
+                let segment = parts
+                    .segment
+                    .map(|number| format!("{}:", name(Register { number, bits: 0, is_special: false })))
+                    .unwrap_or_default();
                 let is_scaled = parts.scale != 1 || parts.base.is_none();
-                let index = parts.index.map(|index| if is_scaled { format!("{}*{}", parts.scale, name(index)) } else { name(index).to_owned() });
+                let index = parts.index.map(|index| {
+                    if is_scaled { format!("{}*{}", parts.scale, name(index)) } else { name(index).to_owned() }
+                });
                 let displacement = (displacement != "0" || parts.is_absolute()).then(|| displacement.to_owned());
-                let terms: Vec<String> = [parts.base.map(|base| name(base).to_owned()), index, displacement].into_iter().flatten().collect();
+                let terms: Vec<String> =
+                    [parts.base.map(|base| name(base).to_owned()), index, displacement].into_iter().flatten().collect();
                 format!("{size}{segment}[{}]", terms.join(" + ").replace("+ -", "- "))
             }
         }

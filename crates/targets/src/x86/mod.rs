@@ -77,7 +77,13 @@ impl Framer for X86 {
     }
 
     fn unframe(&self, isa: &Isa, features: Features, bytes: &[u8]) -> Vec<Decoded> {
-        unframe::unframe(&self.names, isa, self.opcodes.get_or_init(|| unframe::opcodes(&self.names, isa)), features, bytes)
+        unframe::unframe(
+            &self.names,
+            isa,
+            self.opcodes.get_or_init(|| unframe::opcodes(&self.names, isa)),
+            features,
+            bytes,
+        )
     }
 
     fn accounts_for(&self, isa: &Isa, decoded: &Decoded, instruction: &Instruction) -> bool {

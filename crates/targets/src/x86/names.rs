@@ -41,7 +41,7 @@ exported! {
         rip "OffsetRip" rip_relaxable "OffsetRipRelax" rip_relaxable_rex "OffsetRipRelaxRex"
     }
     Bits: usize = feature {
-        code16 "code16" code32 "code32" code64 "code64" size16 "size16" size32 "size32"
+        code16 "code16" code32 "code32" size16 "size16" size32 "size32"
         vex "as_vex" vex3 "as_vex3" evex "as_evex" load "as_load" store "as_store" disp8 "as_disp8" disp32 "as_disp32"
     }
 }
@@ -86,9 +86,19 @@ impl Names {
 
     fn register_classes(&self) -> [(Id<Class>, i64, bool); 9] {
         let class = &self.class;
-        let plain = [(class.gr64, 64), (class.gr32, 32), (class.gr16, 16), (class.segment, 0), (class.xmm, 128), (class.ymm, 256), (class.zmm, 512)];
+        let plain = [
+            (class.gr64, 64),
+            (class.gr32, 32),
+            (class.gr16, 16),
+            (class.segment, 0),
+            (class.xmm, 128),
+            (class.ymm, 256),
+            (class.zmm, 512),
+        ];
         let special = [(class.extra64, 64, true), (class.extra32, 32, true)];
-        std::array::from_fn(|at| plain.get(at).map_or_else(|| special[at - plain.len()], |&(class, bits)| (class, bits, false)))
+        std::array::from_fn(|at| {
+            plain.get(at).map_or_else(|| special[at - plain.len()], |&(class, bits)| (class, bits, false))
+        })
     }
 
     /// What a word is in an address, and the entry that says in which modes.
@@ -100,8 +110,13 @@ impl Names {
     }
 
     pub fn register_name<'a>(&self, tables: &Tables<'a>, register: Register) -> &'a str {
-        let class = self.register_classes().into_iter().find(|&(_, bits, is_special)| (bits, is_special) == (register.bits, register.is_special));
-        let members = class.map_or(&[][..], |(class, ..)| if let Values::Names { members, .. } = tables[class].values { tables.list(members) } else { &[] });
+        let class = self
+            .register_classes()
+            .into_iter()
+            .find(|&(_, bits, is_special)| (bits, is_special) == (register.bits, register.is_special));
+        let members = class.map_or(&[][..], |(class, ..)| {
+            if let Values::Names { members, .. } = tables[class].values { tables.list(members) } else { &[] }
+        });
         members.iter().find(|name| i64::from(name.value) == register.number).map_or("?", |name| tables.text(name.text))
     }
 }

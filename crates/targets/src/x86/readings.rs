@@ -14,7 +14,9 @@ pub fn reading(names: &Names, isa: &Isa, instruction: &Instruction, piece: &Piec
         name_of(isa, &isa[field.class?], field.value, instruction.features).map(str::to_owned)
     };
     let address = instruction.field(slot.displacement).map(|field| {
-        let shape = field.class.and_then(|class| if let Values::Address { shape, .. } = isa[class].values { Some(shape) } else { None });
+        let shape = field
+            .class
+            .and_then(|class| if let Values::Address { shape, .. } = isa[class].values { Some(shape) } else { None });
         Parts::of_operand(names, instruction, shape.unwrap_or(names.shape.memory), field.credit)
     });
     let name = |register: Register| names.register_name(isa, register).to_owned();
@@ -45,7 +47,9 @@ pub fn reading(names: &Names, isa: &Isa, instruction: &Instruction, piece: &Piec
         _ if own == slot.sib_scale => index.map(|_| format!("×{}", 1 << bits)),
         _ if own == slot.sib_index => index.or(Some("none".to_owned())),
         _ if own == slot.sib_base => base.or(Some("none".to_owned())),
-        _ if own == slot.short_displacement || own == slot.displacement => Some(format!("{:+}", instruction.field(slot.displacement)?.value)),
+        _ if own == slot.short_displacement || own == slot.displacement => {
+            Some(format!("{:+}", instruction.field(slot.displacement)?.value))
+        }
         _ if own == slot.wide && has(names.layout.rex) => Some(if bits == 1 { "64-bit" } else { "" }.to_owned()),
         _ if !is_set => None,
         _ if own == slot.r || own == slot.high_r => register(slot.reg),
@@ -73,11 +77,21 @@ pub fn working(names: &Names, isa: &Isa, instruction: &Instruction) -> Vec<Worki
     let (size, unit) = (if has(layout.disp16) { 16 } else { 32 }, get(slot.tuple).unwrap_or(1));
     let is_evex = get(slot.frame) == Some(EVEX);
     lines.push(match get(slot.short_displacement) {
-        Some(units) if unit > 1 => line("disp8*N", format!("{value} ÷ {unit} = {units}"), format!("under EVEX the byte counts in units of {unit} bytes")),
-        Some(0) if !instruction.features.has(names.feature.disp8) => line("Displacement", "0".to_owned(), "stored all the same: with mod 00, this base's number means no base"),
-        Some(_) => line("Displacement", format!("{value} = {:#04x}", value as u8), "one byte, which the machine sign-extends"),
+        Some(units) if unit > 1 => line(
+            "disp8*N",
+            format!("{value} ÷ {unit} = {units}"),
+            format!("under EVEX the byte counts in units of {unit} bytes"),
+        ),
+        Some(0) if !instruction.features.has(names.feature.disp8) => {
+            line("Displacement", "0".to_owned(), "stored all the same: with mod 00, this base's number means no base")
+        }
+        Some(_) => {
+            line("Displacement", format!("{value} = {:#04x}", value as u8), "one byte, which the machine sign-extends")
+        }
         None if !has(layout.disp16) && !has(layout.disp32) => line("Displacement", "0".to_owned(), "so none is stored"),
-        None if field.pending.is_some() => line("Displacement", format!("{size} bits"), "a symbol's value is not known yet, so it gets the most room"),
+        None if field.pending.is_some() => {
+            line("Displacement", format!("{size} bits"), "a symbol's value is not known yet, so it gets the most room")
+        }
         None => {
             let why = match get(slot.base) {
                 None | Some(IP) => "an address of this kind always has them",
@@ -85,7 +99,11 @@ pub fn working(names: &Names, isa: &Isa, instruction: &Instruction) -> Vec<Worki
                 _ if is_evex => "it is not a signed byte times the operand's size",
                 _ => "it does not fit in a signed byte",
             };
-            line("Displacement", format!("{value} = {:#x}", value & !(-1 << size)), format!("{size} bits, because {why}"))
+            line(
+                "Displacement",
+                format!("{value} = {:#x}", value & !(-1 << size)),
+                format!("{size} bits, because {why}"),
+            )
         }
     });
     lines

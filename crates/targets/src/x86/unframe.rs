@@ -18,7 +18,13 @@ pub fn opcodes(names: &Names, isa: &Isa) -> Vec<Opcode> {
     let opcode = |(id, form): (Id<Form>, &Form)| {
         let constant = |slot| form.constant(slot, isa).unwrap_or(0);
         let (mask, value) = form.fixed_bits(isa.diagram(*isa[form.parts].first()?, Features::default())?, isa);
-        Some(Opcode { form: id, frame: constant(names.slot.frame), map: constant(names.slot.map), mask: mask as u8, value: value as u8 })
+        Some(Opcode {
+            form: id,
+            frame: constant(names.slot.frame),
+            map: constant(names.slot.map),
+            mask: mask as u8,
+            value: value as u8,
+        })
     };
     isa.all::<Form>().filter(|(_, form)| form.is_decoded).filter_map(opcode).collect()
 }
@@ -35,11 +41,22 @@ struct Head {
 
 pub fn unframe(names: &Names, isa: &Isa, opcodes: &[Opcode], features: Features, bytes: &[u8]) -> Vec<Decoded> {
     let bytes = &bytes[..bytes.len().min(15)];
-    let Some(head) = opcodes.first().and_then(|any| head(names, isa, Decoded::new(any.form, features), bytes)) else { return Vec::new() };
+    let Some(head) = opcodes.first().and_then(|any| head(names, isa, Decoded::new(any.form, features), bytes)) else {
+        return Vec::new();
+    };
     let Some(&byte) = bytes.get(head.decoded.size) else { return Vec::new() };
     let mut found: Vec<(u32, Decoded)> = Vec::new();
-    for opcode in opcodes.iter().filter(|opcode| (opcode.frame, opcode.map, opcode.value) == (head.frame, head.map, byte & opcode.mask)) {
-        let mut body = Body { names, isa, head: &head, decoded: Decoded { form: opcode.form, ..head.decoded.clone() }, spare_prefixes: 0 };
+    for opcode in opcodes
+        .iter()
+        .filter(|opcode| (opcode.frame, opcode.map, opcode.value) == (head.frame, head.map, byte & opcode.mask))
+    {
+        let mut body = Body {
+            names,
+            isa,
+            head: &head,
+            decoded: Decoded { form: opcode.form, ..head.decoded.clone() },
+            spare_prefixes: 0,
+        };
         if body.read(bytes).is_some() {
             // Best is the form that leaves the fewest prefixes unexplained, and then the one that fixes most bits.
             let has_modrm = isa[isa[opcode.form].parts].contains(&names.layout.modrm);
@@ -66,11 +83,14 @@ fn head(names: &Names, isa: &Isa, decoded: Decoded, bytes: &[u8]) -> Option<Head
         head.decoded.bits.retain(|bits| Some(bits.slot) != said);
         head.decoded.read(isa, part, bytes)?;
     }
-    (head.has_66, head.has_67) = (head.decoded.parts.contains(&layout.operand_size), head.decoded.parts.contains(&layout.address_size));
+    (head.has_66, head.has_67) =
+        (head.decoded.parts.contains(&layout.operand_size), head.decoded.parts.contains(&layout.address_size));
     // Outside 64-bit mode these bytes are other instructions, unless the next could not be their ModRM.
     let is_vector = is_long || bytes.get(head.decoded.size + 1).is_some_and(|&next| next >= 0xc0);
     let vectors = [(0xc5, layout.vex2, VEX), (0xc4, layout.vex3, VEX), (0x62, layout.evex, EVEX)];
-    if let Some((_, part, frame)) = vectors.into_iter().find(|&(lead, ..)| is_vector && lead == bytes[head.decoded.size]) {
+    if let Some((_, part, frame)) =
+        vectors.into_iter().find(|&(lead, ..)| is_vector && lead == bytes[head.decoded.size])
+    {
         (!head.has_66 && head.decoded.get(slot.repeat).is_none()).then_some(())?;
         head.decoded.read(isa, part, bytes)?;
         (head.frame, head.map) = (frame, head.decoded.get(slot.map).unwrap_or(1));
@@ -78,7 +98,9 @@ fn head(names: &Names, isa: &Isa, decoded: Decoded, bytes: &[u8]) -> Option<Head
     }
     head.has_rex = is_long && head.decoded.read(isa, layout.rex, bytes).is_some();
     if head.decoded.read(isa, layout.escape, bytes).is_some() {
-        let second = [(layout.escape_38, 2), (layout.escape_3a, 3)].into_iter().find(|&(part, _)| head.decoded.read(isa, part, bytes).is_some());
+        let second = [(layout.escape_38, 2), (layout.escape_3a, 3)]
+            .into_iter()
+            .find(|&(part, _)| head.decoded.read(isa, part, bytes).is_some());
         head.map = second.map_or(1, |(_, map)| map);
     }
     Some(head)
@@ -116,7 +138,8 @@ impl Body<'_> {
     fn read(&mut self, bytes: &[u8]) -> Option<()> {
         let (isa, slot, layout) = (self.isa, &self.names.slot, &self.names.layout);
         let features = self.decoded.features;
-        let address_size = if self.head.has_67 { self.names.other_address_size(features) } else { self.names.mode(features) };
+        let address_size =
+            if self.head.has_67 { self.names.other_address_size(features) } else { self.names.mode(features) };
         self.constant(slot.fixed_address_size).is_none_or(|size| size == address_size).then_some(())?;
         self.set(slot.address_size, address_size);
         if self.head.frame == 0 {
@@ -143,7 +166,10 @@ impl Body<'_> {
             }
         }
         let has_registers = self.decoded.get(slot.base).or(self.decoded.get(slot.index)).is_some() || self.is_string();
-        if self.head.has_67 && !has_registers && (self.constant(slot.fixed_address_size).is_none() || self.has_address()) {
+        if self.head.has_67
+            && !has_registers
+            && (self.constant(slot.fixed_address_size).is_none() || self.has_address())
+        {
             self.spare(slot.written_67, 0x67);
         }
         Some(())
@@ -151,7 +177,9 @@ impl Body<'_> {
 
     fn is_string(&self) -> bool {
         let steps = &self.isa[self.isa[self.isa[self.decoded.form].row].steps];
-        self.decoded.get(self.names.slot.displacement).is_none() && !self.decoded.parts.contains(&self.names.layout.modrm) && takes_address(self.isa, steps)
+        self.decoded.get(self.names.slot.displacement).is_none()
+            && !self.decoded.parts.contains(&self.names.layout.modrm)
+            && takes_address(self.isa, steps)
     }
 
     fn has_address(&self) -> bool {
@@ -163,8 +191,14 @@ impl Body<'_> {
     fn legacy_prefixes(&mut self) -> Option<()> {
         let (slot, layout) = (&self.names.slot, &self.names.layout);
         let (mut has_66, mut repeat) = (self.head.has_66, self.decoded.get(slot.repeat));
-        if let Some(&byte) = self.constant(slot.mandatory).and_then(|pp| MANDATORY_PREFIXES.get(usize::try_from(pp - 1).ok()?)) {
-            let part = if byte == 0x66 { std::mem::take(&mut has_66).then_some(layout.operand_size)? } else { repeat.take().filter(|&own| own == byte.into()).map(|_| layout.repeat)? };
+        if let Some(&byte) =
+            self.constant(slot.mandatory).and_then(|pp| MANDATORY_PREFIXES.get(usize::try_from(pp - 1).ok()?))
+        {
+            let part = if byte == 0x66 {
+                std::mem::take(&mut has_66).then_some(layout.operand_size)?
+            } else {
+                repeat.take().filter(|&own| own == byte.into()).map(|_| layout.repeat)?
+            };
             *self.decoded.parts.iter_mut().rfind(|own| **own == part)? = layout.mandatory;
         }
         let (is_wide, size) = (self.get(slot.wide) == 1, self.constant(slot.operand_size).filter(|&size| size != 0));
@@ -185,17 +219,21 @@ impl Body<'_> {
 
     fn modrm(&mut self, address_size: i64, bytes: &[u8]) -> Option<()> {
         let (slot, layout) = (&self.names.slot, &self.names.layout);
-        let (mode, way, is_long) = (self.get(slot.mode), self.get(slot.way), self.names.mode(self.decoded.features) == 64);
+        let (mode, way, is_long) =
+            (self.get(slot.mode), self.get(slot.way), self.names.mode(self.decoded.features) == 64);
         if mode == 3 {
             return self.decoded.learn(slot.rm, way, 7);
         }
         let (x, b) = if is_long { (self.get(slot.x) << 3, self.get(slot.b) << 3) } else { (0, 0) };
         let (base, index) = match (address_size, way) {
-            (16, _) => ((mode, way) != (0, 6)).then_some(PAIRS_16[way as usize]).map_or((None, None), |(base, index)| (Some(base), index)),
+            (16, _) => ((mode, way) != (0, 6))
+                .then_some(PAIRS_16[way as usize])
+                .map_or((None, None), |(base, index)| (Some(base), index)),
             (_, BP) if mode == 0 => (is_long.then_some(IP), None),
             (_, SP) => {
                 self.decoded.read(self.isa, layout.sib, bytes)?;
-                let (scale, base, index) = (1 << self.get(slot.sib_scale), self.get(slot.sib_base), self.get(slot.sib_index) | x);
+                let (scale, base, index) =
+                    (1 << self.get(slot.sib_scale), self.get(slot.sib_base), self.get(slot.sib_index) | x);
                 let has_base = (mode, base) != (0, BP);
                 self.set(slot.scale, scale);
                 // Where SIB was not needed, the index that stands for none is written out to keep it.
@@ -204,7 +242,9 @@ impl Body<'_> {
             }
             _ => (Some(way | b), None),
         };
-        [(slot.base, base), (slot.index, index)].into_iter().for_each(|(slot, number)| number.into_iter().for_each(|number| self.set(slot, number)));
+        [(slot.base, base), (slot.index, index)]
+            .into_iter()
+            .for_each(|(slot, number)| number.into_iter().for_each(|number| self.set(slot, number)));
         if mode == 1 {
             self.decoded.read(self.isa, layout.disp8, bytes)?;
             let units = sign_extend(self.get(slot.short_displacement), 8);
@@ -229,7 +269,11 @@ impl Body<'_> {
         let (slot, is_long) = (&self.names.slot, self.names.mode(self.decoded.features) == 64);
         let bit = |slot| if is_long { self.get(slot) } else { 0 };
         let rm_high = if self.head.frame == EVEX { bit(slot.x) } else { 0 };
-        let uppers = [(slot.reg, bit(slot.high_r) << 4 | bit(slot.r) << 3), (slot.rm, rm_high << 4 | bit(slot.b) << 3), (slot.vvvv, bit(slot.high_v) << 4)];
+        let uppers = [
+            (slot.reg, bit(slot.high_r) << 4 | bit(slot.r) << 3),
+            (slot.rm, rm_high << 4 | bit(slot.b) << 3),
+            (slot.vvvv, bit(slot.high_v) << 4),
+        ];
         let open = if self.head.has_rex { NEEDS_REX } else { HIGH_BYTE };
         for (slot, upper) in uppers {
             if let Some(bits) = self.decoded.bits.iter_mut().find(|bits| bits.slot == slot) {
@@ -254,8 +298,12 @@ pub fn accounts_for(names: &Names, isa: &Isa, decoded: &Decoded, instruction: &I
     let is_used = |slot| instruction.value(isa, slot).is_some();
     let is_idle = |(slot, mask): (Slot, i64)| decoded.get(slot).unwrap_or(0) & mask == 0 || is_used(slot);
     // 90 with REX.B exchanges with r8, and is no longer the instruction that does nothing.
-    let is_exchange = decoded.get(slot.b) == Some(1) && !is_used(slot.rm) && decoded.size == decoded.parts.len() && decoded.parts.last().is_some_and(|&last| {
-        isa.diagram(last, decoded.features).is_some_and(|pieces| isa[decoded.form].fixed_bits(pieces, isa) == (0xff, 0x90))
-    });
+    let is_exchange = decoded.get(slot.b) == Some(1)
+        && !is_used(slot.rm)
+        && decoded.size == decoded.parts.len()
+        && decoded.parts.last().is_some_and(|&last| {
+            isa.diagram(last, decoded.features)
+                .is_some_and(|pieces| isa[decoded.form].fixed_bits(pieces, isa) == (0xff, 0x90))
+        });
     !is_exchange && [(slot.vvvv, 15), (slot.mask, 7), (slot.zeroing, 1), (slot.broadcast, 1)].into_iter().all(is_idle)
 }
