@@ -77,7 +77,7 @@ records! {
         /// For a difference of any two symbols: one relocation adds, the other subtracts.
         pub add: Option<Id<Relocation>>,
         pub subtract: Option<Id<Relocation>>,
-        /// Takes the place of `relocation` when the target is not exactly a global or undefined symbol.
+        /// Takes the place of `relocation` when the target is not a symbol alone, with nothing added.
         pub direct: Option<Id<Relocation>>,
         /// The part taken of the value is `(value + round) >> shift`, cut to `bits` bits unless that is 0.
         pub round: u16,

@@ -3,7 +3,7 @@
 use super::{Subject, words, working};
 use crate::decode::number_text;
 use crate::encode::Placed;
-use crate::layout::{Opening, Settled, Worked};
+use crate::layout::{Against, Opening, Relocation, Settled, Worked};
 use crate::select::classes::Coder;
 use asmlens_report::{self as report, Bytes, Outcome, Working};
 use asmlens_tables::Pc;
@@ -43,6 +43,22 @@ impl Subject<'_> {
             relocation: resolution.relocation.map(|relocation| isa.text(isa[relocation.kind].name).to_owned()),
             reason: words::capitalised(&reason) + ".",
             expression,
+        }
+    }
+
+    /// A relocation that a `.reloc` directive puts on the instruction, with no operand behind it.
+    pub fn explain_requested(&self, relocation: Relocation) -> report::Fixup {
+        let name = if let Against::Symbol(id) = relocation.against { self.symbols[id].name.as_deref() } else { None };
+        report::Fixup {
+            kind: ".reloc".to_owned(),
+            mask: Bytes(vec![0; self.bytes.len()]),
+            operand: None,
+            expression: name.unwrap_or_default().to_owned(),
+            placeholder: self.placed().into_iter().map(|placed| self.bits_of(placed)).collect(),
+            working: Vec::new(),
+            outcome: Outcome::Relocation,
+            relocation: Some(self.isa.text(self.isa[relocation.kind].name).to_owned()),
+            reason: "Left to the linker, because a `.reloc` directive asks for it.".to_owned(),
         }
     }
 

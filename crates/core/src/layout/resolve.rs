@@ -206,8 +206,7 @@ impl Resolver<'_> {
         let mut resolution = Resolution { cause: Some(cause), ..Resolution::default() };
         resolution.relocation = Some(match sum.minus {
             None => {
-                let is_exact = sum.constant == 0
-                    && sum.plus.is_some_and(|id| self.symbols[id].is_global() || self.site_of(id).is_none());
+                let is_exact = sum.constant == 0 && sum.plus.is_some();
                 let kind = fixup.direct.filter(|_| !is_exact).or(fixup.relocation);
                 let from_field = match fixup.pc {
                     _ if fixup.from_start => -i64::from(opening.field_offset),

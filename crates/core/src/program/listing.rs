@@ -6,7 +6,7 @@ use crate::decode::{disassemble, form_name};
 use crate::encode::encode;
 use crate::explain::{History, Stage, Subject, words};
 use crate::instruction::{Credit, Instruction};
-use crate::layout::{Relaxation, Resolver, Settled, Site};
+use crate::layout::{Placed, Relaxation, Resolver, Settled, Site};
 use crate::parse::{Span, Symbols, Value};
 use crate::select::Input;
 use asmlens_report::{self as report, Bytes, Detail, Report, Step, StepKind};
@@ -162,7 +162,18 @@ impl Program {
                 open_words,
                 text: own_text.clone(),
                 target_line,
-                explanation: story.map(|(candidates, steps)| subject.explain(candidates, steps)),
+                explanation: story.map(|(candidates, steps)| {
+                    let mut explanation = subject.explain(candidates, steps);
+                    let is_requested =
+                        |placed: &&Placed| object.statements[placed.statement as usize].kind == StatementKind::Data;
+                    let is_within = |placed: &&Placed| {
+                        placed.section == site.section
+                            && (site.offset..site.offset + code.len() as u32).contains(&placed.offset)
+                    };
+                    let requested = outcome.relocations.iter().filter(is_within).filter(is_requested);
+                    explanation.fixups.extend(requested.map(|placed| subject.explain_requested(placed.relocation)));
+                    explanation
+                }),
                 form,
             });
         }
