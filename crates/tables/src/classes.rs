@@ -91,6 +91,8 @@ records! {
         pub anchor: Anchor,
         /// A plain number is an address to reach, not a distance.
         pub numbers_are_addresses: bool,
+        /// A plain number is refused, as it could be meant as an address or as a distance.
+        pub refuses_numbers: bool,
         /// The addend counts from the instruction's first byte, not from the field.
         pub from_start: bool,
         /// A function of an instruction set with odd addresses is reached at its even one.

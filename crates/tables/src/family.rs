@@ -15,6 +15,8 @@ records! {
         pub words: List<WordSize>,
         /// Functions defined where this holds have odd addresses.
         pub odd_functions: Option<Id<Guard>>,
+        /// The register, if operands can name it, that an instruction jumps by writing.
+        pub program_counter: Option<Id<Class>>,
         /// Without one there is no linker to leave anything to.
         pub elf: List<Elf>,
         pub is_big_endian: bool,

@@ -143,7 +143,7 @@ variants! {
         Keyword { word: Id<Word> },
         Hole { access: Access, slot: Slot, class: Id<Class> },
         /// An operand that must repeat an earlier one, plus an offset.
-        Repeat { plus: i8, slot: Slot, class: Id<Class> },
+        Repeat { access: Access, plus: i8, slot: Slot, class: Id<Class> },
         Choice { alternatives: List<List<Step>> },
         /// Gives a slot a value that is not written, which must be in the class if there is one.
         Bind { slot: Slot, class: Option<Id<Class>>, value: Term },

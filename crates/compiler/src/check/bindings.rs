@@ -46,7 +46,7 @@ fn check_row(scope: &Scope, tables: &Tables, row: &Row, form: &Form) -> Result<(
         }
         bound.insert(constant.slot);
     }
-    let fixed = bound.clone();
+    let fixed = tables[form.constants].iter().map(|constant| (constant.slot, constant.value.into())).collect();
     bits.walk(row.steps, &fixed, &mut bound)?;
     let unbound = bits.stored.keys().filter(|slot| !bound.contains(slot) && !bits.framed.contains(slot));
     match unbound.min_by_key(|slot| slot.index()) {
@@ -69,7 +69,7 @@ impl Bits<'_> {
     }
 
     /// Adds to `bound` the slots that get a value whichever alternatives are taken.
-    fn walk(&self, steps: List<Step>, fixed: &Slots, bound: &mut Slots) -> Result<(), String> {
+    fn walk(&self, steps: List<Step>, fixed: &FxHashMap<Slot, i64>, bound: &mut Slots) -> Result<(), String> {
         let tables = self.tables;
         for step in &tables[steps] {
             let (slot, class) = match *step {
@@ -99,9 +99,11 @@ impl Bits<'_> {
                 }
                 _ => continue,
             };
-            if fixed.contains(&slot) {
+            let members = class.and_then(|class| stored_members(tables, &tables[class]));
+            let agrees = |&value: &i64| members.is_some_and(|mut members| members.all(|member| member == value));
+            if fixed.get(&slot).is_some_and(|value| !agrees(value)) {
                 return Err(format!(
-                    "`{}` is fixed by the form, so the syntax cannot give it a value",
+                    "`{}` is fixed by the form, so the syntax cannot give it another value",
                     tables.text(slot)
                 ));
             }

@@ -19,6 +19,7 @@ impl Scope {
             "register-aliases" => family.has_register_aliases = true,
             "pad-short-first" => family.pads_short_first = true,
             "odd-functions" => family.odd_functions = self.when(cursor)?,
+            "program-counter" => family.program_counter = Some(self.class(cursor.take_rest(), cursor)?),
             "optional" => self.optional_punctuation.push_str(cursor.string()?),
             "address-bits" => family.address_unit = whole_bytes(cursor)?,
             "instruction-bits" => {
@@ -97,6 +98,7 @@ impl Scope {
             framer: None,
             words: List::EMPTY,
             odd_functions: None,
+            program_counter: None,
             elf: List::EMPTY,
             is_big_endian: false,
             address_unit: 1,

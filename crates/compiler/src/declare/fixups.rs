@@ -64,6 +64,7 @@ impl Scope {
             "keeps-symbol" => fixup.anchor = Anchor::Symbol,
             "keeps-merged-symbol" => fixup.anchor = Anchor::SymbolIfMerged,
             "numbers-are-addresses" => fixup.numbers_are_addresses = true,
+            "labels-only" => fixup.refuses_numbers = true,
             "from-start" => fixup.from_start = true,
             "branch" => fixup.is_branch = true,
             other => return Err(cursor.error(format!("`{other}` does not qualify a fixup"))),

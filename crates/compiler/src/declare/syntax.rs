@@ -123,7 +123,7 @@ impl Scope {
             earlier.ok_or_else(|| cursor.error(format!("`<{name}>` is no mode, and repeats no earlier hole")))?;
         let plus = if cursor.eat("+") { cursor.number()? } else { 0 };
         cursor.expect_end()?;
-        Ok(vec![Step::Repeat { plus, slot, class }])
+        Ok(vec![Step::Repeat { access, plus, slot, class }])
     }
 
     fn hole(&mut self, access: Access, name: &str, cursor: &mut Cursor, reading: &mut Reading) -> Result<Step> {

@@ -104,7 +104,7 @@ impl<'a> Lifter<'a> {
                 }
                 Step::Hole { slot, class, .. } => self.operand(slot, class, next_credit(), out),
                 Step::Suffix { slot, class } => self.operand(slot, class, 0, out),
-                Step::Repeat { plus, slot, class } => self.repeat(slot, class, plus, next_credit(), out),
+                Step::Repeat { plus, slot, class, .. } => self.repeat(slot, class, plus, next_credit(), out),
                 Step::Queued { .. } => Some((self.queued.unwrap_or(-1), None)),
                 Step::Bind { slot, class, value } => plain.filter(|_| self.bind(slot, class, value, out)),
                 Step::When { guard } => plain.filter(|_| isa[guard].holds(self.features)),

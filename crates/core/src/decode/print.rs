@@ -92,8 +92,12 @@ impl Printer<'_> {
                 Step::Punctuation { byte: b',', .. } => chunks.push(Chunk::default()),
                 Step::Punctuation { byte, .. } => chunk.text.push(byte.into()),
                 Step::Keyword { word } => chunk.text.push_str(isa.text(isa[word].text)),
-                Step::Hole { slot, class, .. } | Step::Repeat { slot, class, .. } => {
-                    let access = if let Step::Hole { access, .. } = shown.step { access } else { Access::Read };
+                Step::Hole { access, slot, class } | Step::Repeat { access, slot, class, .. } => {
+                    // A `#` goes before a distance, but not before the label that may stand in its place.
+                    let is_distance = isa[isa[class].fixups].first().is_some_and(|fixup| fixup.pc != Pc::Absolute);
+                    if is_distance && shown.pending.is_some() && chunk.text.ends_with('#') {
+                        chunk.text.pop();
+                    }
                     let start = chunk.text.strip_suffix('#').unwrap_or(&chunk.text).len() as u32;
                     chunk.text.push_str(&self.operand(
                         &isa[class],

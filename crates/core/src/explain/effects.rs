@@ -1,6 +1,10 @@
 //! What an instruction reads, writes and does to the flow of control.
 
 use super::Subject;
+use crate::Isa;
+use crate::instruction::Instruction;
+use crate::select::Written;
+use crate::select::classes::Coder;
 use asmlens_report::{Access, Effects};
 use asmlens_tables::{Note, Values};
 
@@ -19,10 +23,14 @@ impl Subject<'_> {
             }
         };
         let (text, operands) = self.own.map_or((self.text, self.operands), |own| (&own.text, &own.operands));
+        let instruction = self.own.map_or(self.instruction, |own| &own.instruction);
         for written in operands {
             let is_memory = matches!(isa[written.class].values, Values::Address { .. });
-            let access = Subject { instruction: self.own.map_or(self.instruction, |own| &own.instruction), ..*self }
-                .access(written);
+            let access = Subject { instruction, ..*self }.access(written);
+            if matches!(access, Some(Access::Write | Access::ReadWrite)) && names_pc(isa, instruction, written) {
+                add(&mut effects.flags, "branch");
+                add(&mut effects.flags, "indirect");
+            }
             for (list, flag, accesses) in [
                 (&mut effects.reads, "load", [Access::Read, Access::ReadWrite]),
                 (&mut effects.writes, "store", [Access::Write, Access::ReadWrite]),
@@ -44,5 +52,21 @@ impl Subject<'_> {
             }
         }
         effects
+    }
+}
+
+/// Whether an operand is the program counter, or a list with it.
+fn names_pc(isa: &Isa, instruction: &Instruction, written: &Written) -> bool {
+    let coder = |class| Coder::new(isa, class, instruction.features);
+    let own = coder(written.class);
+    let value = instruction.value(isa, written.slot).and_then(|stored| own.unmap(stored, instruction));
+    let (Some(pc), Some(value)) = (isa.family().program_counter.map(coder), value) else { return false };
+    let is_pc = |class: Coder, number| {
+        let set = |coder: Coder| if let Values::Names { set, .. } = coder.class.values { Some(set) } else { None };
+        set(class) == set(pc) && pc.store(number, instruction).is_ok()
+    };
+    match own.class.values {
+        Values::List { element } => (0..64).any(|number| value >> number & 1 == 1 && is_pc(coder(element), number)),
+        _ => is_pc(own, value),
     }
 }

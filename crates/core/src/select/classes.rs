@@ -215,6 +215,7 @@ impl<'a> Coder<'a> {
             _ if operand.names_register && !takes_any_name => Err(Misfit::Kind),
             (_, None) if operand.operator.is_some() => Err(Misfit::Operator),
             (Value::Open(_), None) => Err(Misfit::Symbol),
+            (Value::Known(_), Some(fixup)) if fixup.refuses_numbers && !is_pooled => Err(Misfit::NotSymbol),
             (Value::Known(number), _) if !is_pooled && !fixup.is_some_and(|fixup| fixup.needs_place_for_number()) => {
                 let is_minus_zero = operand.is_minus_zero && matches!(self.class.map, Map::SignMagnitude { .. });
                 let number =

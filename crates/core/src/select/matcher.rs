@@ -195,7 +195,7 @@ impl<'a, T: Trace> Matcher<'a, T> {
                     self.eat(&mut at, |token| token.word == Some(word)) || self.miss(Miss::Expected(*step), at)
                 }
                 Step::Hole { access, slot, class } => self.hole(slot, class, access, &mut at, out),
-                Step::Repeat { plus, slot, class } => self.repeat(slot, class, plus, &mut at, out),
+                Step::Repeat { access, plus, slot, class } => self.repeat(slot, class, access, plus, &mut at, out),
                 Step::Bind { slot, class, value } => self.bind(slot, class, value, at, out),
                 Step::When { guard } => {
                     isa[guard].holds(self.line.features)

@@ -65,12 +65,13 @@ impl<T: Trace> Matcher<'_, T> {
         &mut self,
         slot: Slot,
         class: Id<Class>,
+        access: Access,
         plus: i8,
         at: &mut Progress,
         out: &mut Instruction,
     ) -> bool {
         let (start, bound) = (*at, out.fields.len());
-        if !self.hole(slot, class, Access::Read, at, out) {
+        if !self.hole(slot, class, access, at, out) {
             return false;
         }
         let (earlier, again) = out.fields.split_at_mut(bound);
