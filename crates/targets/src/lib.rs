@@ -10,6 +10,7 @@ use asmlens_core::hooks::{Hook, Registry};
 #[rustfmt::skip]
 pub static HOOKS: &Registry = &[
     ("arm_rotated", Hook::Codec(arm::ROTATED)),
+    ("arm_signed_rotated", Hook::Codec(arm::SIGNED_ROTATED)),
     ("arm_status_fields", Hook::Spelling(arm::STATUS_FIELDS)),
     ("arm_interrupt_flags", Hook::Spelling(arm::INTERRUPT_FLAGS)),
     ("riscv_constant", Hook::Expander(riscv::constant)),

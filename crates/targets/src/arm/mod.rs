@@ -30,6 +30,27 @@ fn explain_rotation(stored: i64, _: u16) -> Vec<Working> {
     ]
 }
 
+/// A distance: a bit that is 1 to add, above the rotated byte to add or subtract.
+pub const SIGNED_ROTATED: Codec = Codec {
+    // Addresses wrap, so the other direction may reach where the natural one cannot.
+    encode: |value, _| {
+        let (added, subtracted) = (rotate(value, 0).map(|stored| ADDS | stored), rotate(value.wrapping_neg(), 0));
+        if value < 0 { subtracted.or(added) } else { added.or(subtracted) }
+    },
+    decode: |stored, _| {
+        let size = unrotate(stored, 0)? as i32;
+        Some(if stored & ADDS == 0 { size.wrapping_neg() } else { size }.into())
+    },
+    explain: |stored, _| {
+        let direction = if stored & ADDS == 0 { "subtract" } else { "add" };
+        let size = unrotate(stored, 0).unwrap_or(0);
+        let first = line("Size", size.to_string(), format!("to {direction}"));
+        [first].into_iter().chain(explain_rotation(stored, 0)).collect()
+    },
+};
+
+const ADDS: i64 = 1 << 12;
+
 fn line(label: &str, value: String, remark: String) -> Working {
     Working { label: label.to_owned(), value, remark }
 }
