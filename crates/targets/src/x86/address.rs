@@ -27,7 +27,7 @@ impl Parts {
     }
 
     /// The size of its general registers.
-    fn size(&self) -> Option<i64> {
+    pub fn size(&self) -> Option<i64> {
         [self.base, self.index].into_iter().flatten().map(|register| register.bits).find(|&bits| bits <= 64)
     }
 

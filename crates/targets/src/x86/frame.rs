@@ -3,7 +3,7 @@
 use super::names::Names;
 use super::*;
 use asmlens_core::instruction::{Credit, Field, Parts, Role};
-use asmlens_core::select::classes::fits_either_way;
+use asmlens_core::select::classes::{Coder, fits_either_way};
 use asmlens_tables::{Class, Id, Layout, Slot, Values};
 
 type Framed<T> = Result<T, &'static str>;
@@ -228,21 +228,22 @@ impl Frame<'_> {
     }
 
     fn vector_prefix(&mut self) -> Framed<bool> {
-        let (slot, layout, extensions) = (&self.names.slot, &self.names.layout, self.extensions());
+        let (slot, vector, extensions) = (&self.names.slot, &self.names.vector, self.extensions());
         extensions.into_iter().for_each(|(slot, bit)| self.set(slot, bit.value, bit.credit));
         let Facts { reg, vvvv, index, .. } = self.facts;
-        if self.facts.frame == EVEX {
+        let parts = if self.facts.frame == EVEX {
             // No instruction has both a vector index and a second source, so the two share a bit.
             let high = index.filter(|_| vvvv.credit == 0).unwrap_or(vvvv);
             self.set(slot.high_r, reg.value >> 4 & 1, reg.credit);
             self.set(slot.high_v, high.value >> 4 & 1, high.credit);
-            self.part(layout.evex);
+            &vector.evex
         } else {
             let is_short = self.facts.map == 1
                 && self.facts.wide != Some(1)
                 && extensions[1..].iter().all(|(_, bit)| bit.value == 0);
-            self.part(if is_short && !self.asks(self.names.feature.vex3) { layout.vex2 } else { layout.vex3 });
-        }
+            if is_short && !self.asks(self.names.feature.vex3) { &vector.vex2 } else { &vector.vex3 }
+        };
+        parts.iter().for_each(|&part| self.part(part));
         Ok(false)
     }
 
@@ -288,6 +289,9 @@ impl Frame<'_> {
             self.set(slot.tuple, unit, 0);
             1
         } else {
+            if address_size == 64 && i32::try_from(value).is_err() {
+                return Err("the displacement does not fit in 32 bits, which the machine sign-extends");
+            }
             self.part(if address_size == 16 { layout.disp16 } else { layout.disp32 });
             // A linker may rewrite some instructions that load an address from the global offset table.
             self.displacement_class(match (address_size, self.facts.got) {
@@ -300,8 +304,8 @@ impl Frame<'_> {
                         class.rip_relaxable
                     }
                 }
-                (64, _) => class.signed32,
-                (_, 2) if self.mode != 64 && base.is_some() && index.is_none() && way != SP => class.loaded32,
+                _ if self.mode == 64 => class.signed32,
+                (_, 2) if base.is_some() && index.is_none() && way != SP => class.loaded32,
                 _ => class.offset32,
             })?;
             if base.is_some() { 2 } else { 0 }
@@ -321,25 +325,14 @@ impl Frame<'_> {
         }
     }
 
-    /// The class has the range for a number, and the fixups for a symbol.
+    /// Gives a symbolic displacement the class that has its fixups.
     fn displacement_class(&mut self, class: Id<Class>) -> Framed<()> {
-        let (isa, features) = (self.isa, self.instruction.features);
+        let coder = Coder::new(self.isa, class, self.instruction.features);
         let Some(field) = self.facts.displacement.map(|index| &mut self.instruction.fields[index]) else {
             return Ok(());
         };
-        let coder = asmlens_core::select::classes::Coder::new(isa, class, features);
-        let fits = match (field.pending, coder.class.values) {
-            (Some(pending), _) => {
-                field.class = Some(class);
-                return coder
-                    .fixup(pending.operator)
-                    .map(drop)
-                    .ok_or("this relocation operator cannot be used in such an address");
-            }
-            // The front has warned of a 16-bit address that is cut.
-            (None, Values::Integer { range }) => range.wrap == 16 || range.contains(coder.wrapped(&range, field.value)),
-            _ => true,
-        };
-        fits.then_some(()).ok_or("the displacement does not fit in 32 bits")
+        let Some(pending) = field.pending else { return Ok(()) };
+        field.class = Some(class);
+        coder.fixup(pending.operator).map(drop).ok_or("this relocation operator cannot be used in such an address")
     }
 }

@@ -165,12 +165,11 @@ pub fn push_immediate(line: &mut Line, span: Span, operand: Operand) {
 pub fn push_address(names: &Names, line: &mut Line, span: Span, parts: Parts, bits: u16, is_plain: bool) -> Read<()> {
     let mode = names.mode(line.features);
     parts.check(mode).map_err(|message| span.fault(message))?;
-    let is_narrow = parts.base.map_or(
-        mode == 16 && parts.index.is_none() && line.prefixes.iter().all(|field| field.slot != names.slot.written_67),
-        |base| base.bits == 16,
-    );
-    if matches!(parts.displacement.value, Value::Known(number) if is_narrow && !fits_either_way(number, 16)) {
-        line.warning = Some(span.fault("this address has only 16 bits, so the rest of the displacement is dropped"));
+    let is_toggled = line.prefixes.iter().any(|field| field.slot == names.slot.written_67);
+    let size = parts.size().unwrap_or(if is_toggled { names.other_address_size(line.features) } else { mode });
+    if matches!(parts.displacement.value, Value::Known(number) if !fits_either_way(number, size as u8)) {
+        line.warning =
+            Some(span.fault(format!("this address has only {size} bits, so the rest of the displacement is dropped")));
     }
     line.tokens.push(Token { span, kind: Kind::Address(line.addresses.len() as u8), word: None });
     line.addresses.push(parts.into_address(names, bits, is_plain));

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use asmlens_core::Isa;
 use asmlens_core::hooks::{Front, Spelled};
 use asmlens_core::instruction::Instruction;
-use asmlens_core::parse::{Binary, Kind, Line, Reader, Value};
+use asmlens_core::parse::{Binary, Kind, Line, Reader, Token, Value};
 use asmlens_tables::{Features, Id, Word};
 
 /// The first for a size is the one printed.
@@ -92,6 +92,13 @@ impl Intel {
         reader.start_operand();
         let sum = terms.binary(reader, 0)?;
         let (operand, span) = (reader.finish_operand(sum.value), reader.span_from(start));
+        let is_suffixed =
+            |token: &&Token| token.kind == Kind::Number && token.span.of(reader.text).ends_with(['h', 'H']);
+        if let Some(number) = reader.tokens[start..reader.at].iter().find(is_suffixed) {
+            let digits = number.span.of(reader.text).trim_end_matches(['h', 'H']);
+            line.warning =
+                Some(number.span.fault(format!("this is read as hex, which llvm-mc takes only as `0x{digits}`")));
+        }
         let is_bare = !terms.has_brackets && terms.segment.is_none();
         if is_bare && !sum.registers.is_empty() {
             return Err(span.fault("registers can be added only inside `[` and `]`"));

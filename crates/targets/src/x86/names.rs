@@ -17,7 +17,7 @@ macro_rules! exported {
 exported! {
     Slots: Slot = text {
         frame "frame" operand_size "osz" fixed_address_size "asz" mandatory "pp" map "map" wide "W" tuple "N" got "got"
-        reg "reg" rm "rm" vvvv "v" mask "aaa" zeroing "z" broadcast "bc"
+        reg "reg" rm "rm" vvvv "v" mask "aaa" zeroing "z" broadcast "bc" length "L"
         base "base" index "index" scale "scale" displacement "disp" segment "seg" address_size "asize"
         lock "lock" repeat "rep" notrack "notrack" written_segment "with_seg" written_66 "with_66" written_67 "with_67"
         written_rex "with_rex"
@@ -31,9 +31,10 @@ exported! {
     Layouts: Id<Layout> = layout {
         segment "Segment" address_size "AddressSize" operand_size "OperandSize" lock "Lock" repeat "Repeat"
         notrack "NoTrack" mandatory "Mandatory" rex "REX" escape "Escape" escape_38 "Escape38" escape_3a "Escape3A"
-        vex2 "VEX2" vex3 "VEX3" evex "EVEX" modrm "ModRM" sib "SIB"
+        modrm "ModRM" sib "SIB"
         disp8 "Disp8" disp16 "Disp16" disp32 "Disp32" disp64 "Disp64"
     }
+    Vectors: Vec<Id<Layout>> = layouts { vex2 "VEX2" vex3 "VEX3" evex "EVEX" }
     Classes: Id<Class> = class {
         gr16 "GR16" gr32 "GR32" gr64 "GR64" segment "SEGMENT_REG" xmm "VR128X" ymm "VR256X" zmm "VR512"
         extra32 "Address32" extra64 "Address64"
@@ -50,6 +51,7 @@ pub struct Names {
     pub slot: Slots,
     pub shape: Shapes,
     pub layout: Layouts,
+    pub vector: Vectors,
     pub class: Classes,
     pub feature: Bits,
 }
@@ -67,7 +69,14 @@ pub struct Register {
 impl Names {
     pub fn find(tables: &Tables) -> Option<Self> {
         let (slot, shape, layout) = (Slots::find(tables)?, Shapes::find(tables)?, Layouts::find(tables)?);
-        Some(Self { slot, shape, layout, class: Classes::find(tables)?, feature: Bits::find(tables)? })
+        Some(Self {
+            slot,
+            shape,
+            layout,
+            vector: Vectors::find(tables)?,
+            class: Classes::find(tables)?,
+            feature: Bits::find(tables)?,
+        })
     }
 
     /// The size of addresses that need no prefix.
@@ -131,6 +140,11 @@ fn text(tables: &Tables, name: &str) -> Option<Text> {
 
 fn layout(tables: &Tables, name: &str) -> Option<Id<Layout>> {
     export(tables, name)?.layout
+}
+
+/// A prefix of several bytes has a layout for each, numbered from 0.
+fn layouts(tables: &Tables, name: &str) -> Option<Vec<Id<Layout>>> {
+    Some((0..).map_while(|byte| layout(tables, &format!("{name}_{byte}"))).collect())
 }
 
 fn class(tables: &Tables, name: &str) -> Option<Id<Class>> {

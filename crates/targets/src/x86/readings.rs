@@ -51,7 +51,9 @@ pub fn reading(names: &Names, isa: &Isa, instruction: &Instruction, piece: &Piec
             Some(format!("{:+}", instruction.field(slot.displacement)?.value))
         }
         _ if own == slot.wide && has(names.layout.rex) => Some(if bits == 1 { "64-bit" } else { "" }.to_owned()),
+        _ if own == slot.length && instruction.field(own).is_none() => Some(format!("{} bits", 128 << bits)),
         _ if !is_set => None,
+        _ if own == slot.broadcast => Some(if address.is_some() { "broadcast" } else { "rounding" }.to_owned()),
         _ if own == slot.r || own == slot.high_r => register(slot.reg),
         _ if own == slot.x => index.or(register(slot.rm)),
         _ if own == slot.b => register(slot.rm).or(base),

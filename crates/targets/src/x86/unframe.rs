@@ -87,12 +87,12 @@ fn head(names: &Names, isa: &Isa, decoded: Decoded, bytes: &[u8]) -> Option<Head
         (head.decoded.parts.contains(&layout.operand_size), head.decoded.parts.contains(&layout.address_size));
     // Outside 64-bit mode these bytes are other instructions, unless the next could not be their ModRM.
     let is_vector = is_long || bytes.get(head.decoded.size + 1).is_some_and(|&next| next >= 0xc0);
-    let vectors = [(0xc5, layout.vex2, VEX), (0xc4, layout.vex3, VEX), (0x62, layout.evex, EVEX)];
-    if let Some((_, part, frame)) =
+    let vectors = [(0xc5, &names.vector.vex2, VEX), (0xc4, &names.vector.vex3, VEX), (0x62, &names.vector.evex, EVEX)];
+    if let Some((_, parts, frame)) =
         vectors.into_iter().find(|&(lead, ..)| is_vector && lead == bytes[head.decoded.size])
     {
         (!head.has_66 && head.decoded.get(slot.repeat).is_none()).then_some(())?;
-        head.decoded.read(isa, part, bytes)?;
+        parts.iter().try_for_each(|&part| head.decoded.read(isa, part, bytes))?;
         (head.frame, head.map) = (frame, head.decoded.get(slot.map).unwrap_or(1));
         return Some(head);
     }
