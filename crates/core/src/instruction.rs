@@ -121,6 +121,8 @@ impl Instruction {
             self.term(isa, term).filter(|_| !is_open)
         };
         let (Some(left), Some(right)) = (known(comparison.left), known(comparison.right)) else { return false };
+        let Some(added) = known(Term { slot: comparison.added, plus: 0 }) else { return false };
+        let left = left.wrapping_add(added);
         let is_member = || (0..64).contains(&left) && right >> left & 1 == 1;
         match comparison.relation {
             Relation::Equal => left == right,

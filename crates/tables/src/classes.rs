@@ -25,6 +25,9 @@ records! {
         pub name: Text,
         /// Takes the place of the description that the engine would derive.
         pub description: Option<Text>,
+        /// A member of a class of names that it only has under a guard.
+        pub guarded_member: u16,
+        pub member_guard: Option<Id<Guard>>,
         pub sign: Sign,
         pub map: Map,
         /// If there are any, the stored value is cut into these, high bits first.
@@ -46,6 +49,8 @@ records! {
         pub max: i64,
         pub step: u16,
         pub except_zero: bool,
+        /// `-0` is left to a form that can store its sign.
+        pub except_minus_zero: bool,
         /// If not 0, a value that fits in this many bits may be written either signed or unsigned.
         pub wrap: u8,
         pub wrap_guard: Option<Id<Guard>>,
@@ -126,7 +131,7 @@ variants! {
 
     pub enum Map {
         Identity,
-        /// `(value * times + plus + other) / over`, which must not pass `limit` unless that is 0.
+        /// `(value * times + plus + other) / over`, which must be from 0 to `limit` unless that is 0.
         Affine { times: i8, over: u8, other: Option<Slot>, plus: i32, limit: u16 },
         /// A bit that is 1 for plus, above `width` bits of magnitude divided by the range's step.
         SignMagnitude { width: u8 },
@@ -203,7 +208,10 @@ impl Class {
         }
         match (self.values, wider.values) {
             (Values::Names { set, excluded, .. }, Values::Names { set: wider_set, excluded: wider_excluded, .. }) => {
-                set == wider_set && (0..2).all(|i| wider_excluded[i] & !excluded[i] == 0)
+                let has_guarded_member = wider.member_guard.is_none()
+                    || is_excluded(&excluded, wider.guarded_member.into())
+                    || (self.guarded_member, self.member_guard) == (wider.guarded_member, wider.member_guard);
+                set == wider_set && has_guarded_member && (0..2).all(|i| wider_excluded[i] & !excluded[i] == 0)
             }
             (Values::List { element }, Values::List { element: wider }) => {
                 tables[element].has_values_within(&tables[wider], tables)

@@ -43,6 +43,8 @@ records! {
 
     pub struct Comparison {
         pub left: Term,
+        /// A further value that is added to the left side.
+        pub added: Option<Slot>,
         pub right: Term,
         pub relation: Relation,
     }

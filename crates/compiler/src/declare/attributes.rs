@@ -91,17 +91,22 @@ impl Scope {
         if let Some(&number) = self.registers.get(name) {
             return Ok(Term { slot: None, plus: number.into() });
         }
-        let has_offset = cursor.eat("+") || cursor.sees("-") && cursor.sees_number();
+        let mut ahead = cursor.clone();
+        let has_offset = (ahead.eat("+") || ahead.sees("-")) && ahead.sees_number();
+        if has_offset {
+            *cursor = ahead;
+        }
         Ok(Term { slot: Some(self.out.text(name)), plus: if has_offset { cursor.number()? } else { 0 } })
     }
 
     pub(super) fn comparison(&mut self, cursor: &mut Cursor) -> Result<Comparison> {
         use Relation::*;
         let left = self.term(cursor)?;
+        let added = if cursor.eat("+") { Some(self.slot(cursor)?) } else { None };
         let signs = [("==", Equal), ("=", Equal), ("!=", Unequal), ("<", Less), ("in ", In), ("not-in ", NotIn)];
         let found = signs.into_iter().find(|(sign, _)| cursor.eat(sign));
         let (_, relation) = found.ok_or_else(|| cursor.expected("==, !=, <, `in` or `not-in`"))?;
-        Ok(Comparison { left, right: self.term(cursor)?, relation })
+        Ok(Comparison { left, added, right: self.term(cursor)?, relation })
     }
 
     /// `slot=value`, as far as they go.

@@ -5,8 +5,15 @@ use crate::error::Result;
 use crate::read::Cursor;
 use asmlens_tables::*;
 
-const ANY_INTEGER: Range =
-    Range { min: i64::MIN, max: i64::MAX, step: 1, except_zero: false, wrap: 0, wrap_guard: None };
+const ANY_INTEGER: Range = Range {
+    min: i64::MIN,
+    max: i64::MAX,
+    step: 1,
+    except_zero: false,
+    except_minus_zero: false,
+    wrap: 0,
+    wrap_guard: None,
+};
 
 impl Scope {
     pub(super) fn declare_class(&mut self, cursor: &mut Cursor) -> Result<()> {
@@ -132,6 +139,7 @@ impl Scope {
                 range.max -= range.max.rem_euclid(range.step.into());
             }
             ("nonzero", Values::Integer { range }) => range.except_zero = true,
+            ("no-minus-zero", Values::Integer { range }) => range.except_minus_zero = true,
             ("wrap", Values::Integer { range }) => {
                 (range.wrap, range.wrap_guard) = (width(cursor, 63)?, self.when(cursor)?)
             }
@@ -160,6 +168,13 @@ impl Scope {
                     fixups.extend(self.fixups.find(cursor.word()?, cursor)?);
                 }
                 class.fixups = self.out.list(&fixups);
+            }
+            (name, &mut Values::Names { members, .. }) if cursor.peek_word() == Some("when") => {
+                let tables = self.out.tables();
+                let member = tables[members].iter().find(|member| tables.text(member.text) == name);
+                class.guarded_member =
+                    member.ok_or_else(|| cursor.error(format!("`{name}` is no member of this set")))?.value;
+                class.member_guard = self.when(cursor)?;
             }
             (other, _) => return Err(cursor.error(format!("`{other}` does not qualify a class of this kind"))),
         }
@@ -200,7 +215,20 @@ impl Scope {
 
 fn plain_class(name: Text, values: Values) -> Class {
     let (sign, map, outputs, fixups) = (Sign::Plain, Map::Identity, List::EMPTY, List::EMPTY);
-    Class { values, name, description: None, sign, map, outputs, fixups, pool: 0, prints_hex: false }
+    let (description, guarded_member, member_guard) = (None, 0, None);
+    Class {
+        values,
+        name,
+        description,
+        guarded_member,
+        member_guard,
+        sign,
+        map,
+        outputs,
+        fixups,
+        pool: 0,
+        prints_hex: false,
+    }
 }
 
 pub(super) fn width(cursor: &mut Cursor, most: u8) -> Result<u8> {

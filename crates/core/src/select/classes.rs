@@ -85,6 +85,13 @@ impl<'a> Coder<'a> {
         let refusal = Misfit::Number(written);
         let value = match &self.class.values {
             Values::Names { excluded, .. } if is_excluded(excluded, written) => return Err(Misfit::Member),
+            Values::Names { .. }
+                if let Some(guard) = self.class.member_guard
+                    && written == self.class.guarded_member.into()
+                    && !self.isa[guard].holds(self.features) =>
+            {
+                return Err(Misfit::Unavailable(guard));
+            }
             Values::Integer { .. } if written == MINUS_ZERO && matches!(self.class.map, Map::SignMagnitude { .. }) => {
                 return Ok(0);
             }
@@ -99,7 +106,9 @@ impl<'a> Coder<'a> {
             Map::Identity => Ok(value),
             Map::Affine { times, over, other, plus, limit } => {
                 let sum = value.wrapping_mul(times.into()).wrapping_add(i64::from(plus) + self.other(other, others));
-                Some(sum / i64::from(over)).filter(|&stored| limit == 0 || stored <= limit.into()).ok_or(refusal)
+                Some(sum / i64::from(over))
+                    .filter(|&stored| limit == 0 || (0..=limit.into()).contains(&stored))
+                    .ok_or(refusal)
             }
             Map::SignMagnitude { width } => Ok(i64::from(value >= 0) << width | (value.wrapping_abs() / self.step())),
             Map::Codec { hook, argument } => {
@@ -216,6 +225,11 @@ impl<'a> Coder<'a> {
             (_, None) if operand.operator.is_some() => Err(Misfit::Operator),
             (Value::Open(_), None) => Err(Misfit::Symbol),
             (Value::Known(_), Some(fixup)) if fixup.refuses_numbers && !is_pooled => Err(Misfit::NotSymbol),
+            _ if operand.is_minus_zero
+                && matches!(self.class.values, Values::Integer { range } if range.except_minus_zero) =>
+            {
+                Err(Misfit::Member)
+            }
             (Value::Known(number), _) if !is_pooled && !fixup.is_some_and(|fixup| fixup.needs_place_for_number()) => {
                 let is_minus_zero = operand.is_minus_zero && matches!(self.class.map, Map::SignMagnitude { .. });
                 let number =
