@@ -1,5 +1,7 @@
 //! Arm: A32's rotated immediates, and the flags that system instructions take in any order.
 
+pub mod thumb;
+
 use asmlens_core::hooks::{Codec, Spelling};
 use asmlens_report::Working;
 

@@ -1,0 +1,82 @@
+//! Thumb: its modified immediates, and what the masks of IT and VPT blocks say.
+
+use super::line;
+use arrayvec::ArrayVec;
+use asmlens_core::hooks::Codec;
+use asmlens_report::Working;
+
+/// Twelve bits: a pattern above a byte to repeat, or a rotation of 8 or more above a byte less its leading 1.
+pub const MODIFIED: Codec = Codec { encode: modify, decode: unmodify, explain: explain_modified };
+
+/// What the byte is multiplied by, and how the result looks.
+const PATTERNS: [(u32, &str); 4] =
+    [(1, "0x000000XY"), (0x0001_0001, "0x00XY00XY"), (0x0100_0100, "0xXY00XY00"), (0x0101_0101, "0xXYXYXYXY")];
+
+fn modify(value: i64, _: u16) -> Option<i64> {
+    let value = value as u32;
+    let repeats = |&(times, _): &(u32, &str)| value.is_multiple_of(times) && value / times < 256;
+    if let Some(pattern) = PATTERNS.iter().position(repeats) {
+        return Some((pattern as i64) << 8 | i64::from(value / PATTERNS[pattern].0));
+    }
+    let rotation = value.leading_zeros() + 8;
+    let byte = value.rotate_left(rotation);
+    (byte < 256).then(|| (rotation << 7 | byte & 0x7f).into())
+}
+
+fn unmodify(stored: i64, _: u16) -> Option<i64> {
+    let (stored, byte) = (stored as u32 & 0xfff, stored as u32 & 0xff);
+    let repeated = PATTERNS.get(stored as usize >> 8).map(|(times, _)| byte * times);
+    Some(repeated.unwrap_or((byte | 0x80).rotate_right(stored >> 7)).into())
+}
+
+fn explain_modified(stored: i64, argument: u16) -> Vec<Working> {
+    let value = unmodify(stored, argument).unwrap_or(0) as u32;
+    let (byte, top, rotation) = (stored & 0xff, stored >> 8 & 15, stored >> 7 & 31);
+    match PATTERNS.get(top as usize) {
+        Some((1, _)) => vec![line("imm8", format!("{byte:08b}"), "the value fits in a byte, so i:imm3 is 0000".into())],
+        Some((_, shape)) => vec![
+            line("As 32 bits", format!("{value:#010x}"), format!("it repeats the byte {byte:#04x}")),
+            line("i:imm3", format!("{top:04b}"), format!("this picks the pattern {shape}")),
+            line("imm8", format!("{byte:08b}"), "the byte XY".into()),
+        ],
+        None => {
+            let (bytes, whole) = (value.to_be_bytes().map(|byte| format!("{byte:08b}")), byte | 0x80);
+            vec![
+                line("As 32 bits", bytes.join(" "), "its ones all lie within eight bits".into()),
+                line("Byte", format!("{whole:08b}"), format!("{whole:#x} rotated right by {rotation} is {value:#x}")),
+                line(
+                    "Rotation",
+                    format!("{rotation} = {rotation:05b}"),
+                    "it fills i, imm3 and the top bit of imm8, as the byte always starts with 1".into(),
+                ),
+            ]
+        }
+    }
+}
+
+/// A list of one register, stored as that register's number.
+pub const LONE: Codec = Codec {
+    encode: |list, _| (list.count_ones() == 1).then(|| list.trailing_zeros().into()),
+    decode: |number, _| 1_i64.checked_shl(number.try_into().ok()?),
+    explain: |_, _| Vec::new(),
+};
+
+/// The bits of a four-bit mask above its last 1, highest first.
+fn mask_bits(mask: i64) -> impl Iterator<Item = u8> {
+    (mask.trailing_zeros() + 1..4).rev().map(move |bit| (mask >> bit & 1) as u8)
+}
+
+/// In an IT block, each bit of the mask takes the place of the first condition's low bit.
+pub fn conditions(first: i64, mask: i64) -> ArrayVec<u8, 4> {
+    let first = first as u8;
+    [first].into_iter().chain(mask_bits(mask).map(|bit| first & !1 | bit)).collect()
+}
+
+/// A VPT block starts with 0 for "then", and each 1 in the mask changes sides.
+pub fn predicates(mask: i64, _: i64) -> ArrayVec<u8, 4> {
+    let change_sides = |side: &mut u8, bit| {
+        *side ^= bit;
+        Some(*side)
+    };
+    [0].into_iter().chain(mask_bits(mask)).scan(0, change_sides).collect()
+}
