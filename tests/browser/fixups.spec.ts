@@ -6,7 +6,7 @@ test("a resolved fixup shows its kind, its open bits and its sum", async ({ play
   await expect(fixup).toContainText("fixup_riscv_branch");
   await expect(fixup).toContainText(/Left open\s*\? \?{6} 00000 01011 001 \?{4} \? 1100011/);
   await expect(fixup).toContainText(/= [-−]4/);
-  await expect(fixup).toContainText("Resolved");
+  await expect(fixup).toContainText(": resolved");
 });
 
 test("a relaxed jump says what it grew from, and why", async ({ playground }) => {
@@ -32,13 +32,13 @@ test("a call to an undefined symbol is marked as not final, and can be linked", 
   await playground.open("cortex-m4", "bl f");
   await expect(playground.inMemory).toHaveText("ff f7 fe ff");
   await expect(playground.panel("Encoding")).toContainText("Not final");
-  await expect(playground.panel("Fixup")).toContainText(/Relocation\s*R_ARM_THM_CALL/);
+  await expect(playground.panel("Fixup")).toContainText(/left as a relocation.*R_ARM_THM_CALL/s);
   await expect(page.locator(".bit.open")).toHaveCount(24);
   await expect(page.locator(".cm-open").first()).toBeVisible();
 
   await playground.button("Show it linked").click();
   await expect(playground.inMemory).toHaveText("00 f0 7e f8");
-  await expect(playground.panel("Fixup")).toContainText("Linked");
+  await expect(playground.panel("Fixup")).toContainText(": linked");
   await expect(playground.panel("Encoding")).not.toContainText("Not final");
 });
 

@@ -19,8 +19,8 @@ const SHORT_LIST = 4;
 
 const step = ({ kind, from, to, reason }: Step) => html`
   <li>
-    <span class="pill">${STEPS[kind]}</span> <code>${from}</code> → <code>${to}</code>
-    <span class="quiet">${prose(reason)}</span>
+    <span class="pill">${STEPS[kind]}</span>
+    <p><code>${from}</code> → <code>${to}</code><br /><span class="quiet">${prose(reason)}</span></p>
   </li>
 `;
 
@@ -62,6 +62,8 @@ export function candidates(story: Story) {
 
 export const candidateStyles = css`
   .steps { display: grid; gap: 0.35em; margin-bottom: 0.7em; overflow-wrap: anywhere; }
+  .steps li { display: flex; flex-wrap: wrap; gap: 0.2em 0.7em; align-items: baseline; }
+  .steps p { flex: 18em; }
   .candidates { display: grid; grid-template-columns: auto fit-content(42%) auto minmax(0, 1fr); }
   .candidate {
     display: grid;

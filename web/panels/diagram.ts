@@ -97,11 +97,15 @@ function moveFocus(event: KeyboardEvent) {
   bits[to]?.focus();
 }
 
+/** The bits are as big as they can be, with this many in a row. */
+const BITS_ACROSS = 32;
+
 export function diagram(story: Story) {
   const words = story.instruction.parts.flatMap((part, index) => wordsOf(story.instruction, part, index));
+  const across = Math.min(BITS_ACROSS, 8 * story.instruction.bytes.length);
   const title = ({ title, hex }: Word) => html`<div class="word-title"><span>${title}</span><code>${hex}</code></div>`;
   return html`
-    <div class="diagram" role="toolbar" aria-label="Bits" @keydown=${moveFocus}>
+    <div class="diagram" style=${styleMap({ "--across": across })} role="toolbar" aria-label="Bits" @keydown=${moveFocus}>
       ${words.map(
         (word) => html`
           <div class="word">
@@ -116,7 +120,7 @@ export function diagram(story: Story) {
 
 /* A box is as wide as its bits or its longest word, whichever is wider, so no label can overlap or be cut. */
 export const diagramStyles = css`
-  .diagram { --cell: clamp(1.15em, 2.55cqi, 2em); display: flex; flex-wrap: wrap; gap: 0.8em 0.75em; }
+  .diagram { --cell: clamp(1.15em, 82cqi / var(--across), 1.9em); display: flex; flex-wrap: wrap; gap: 0.8em 0.75em; }
   .word { max-width: 100%; }
   .word-title {
     display: flex;

@@ -81,7 +81,7 @@ function fieldTable({ instruction }: Story) {
 }
 
 export const encoding = (story: Story) =>
-  panel("Encoding", [diagram(story), inMemory(story), unfinished(story), caption(story), fieldTable(story)]);
+  panel("Encoding", [diagram(story), inMemory(story), unfinished(story), fieldTable(story), caption(story)]);
 
 export const encodingStyles = css`
   .memory { display: flex; flex-wrap: wrap; gap: 0.2em 1.6em; margin-top: 0.6em; }
@@ -89,11 +89,12 @@ export const encodingStyles = css`
   .unfinished { margin-top: 0.6em; color: var(--open); }
   .caption {
     display: grid;
-    margin: 0.6em 0 0.2em;
+    margin: 0.2em 0 -0.4em;
     font-size: 0.9em;
     p { grid-area: 1 / 1; visibility: hidden; }
     .shown { visibility: visible; }
   }
+  .field-table { margin-top: 0.6em; }
   .field-table table { font-size: 0.9em; }
   .field-table code { overflow-wrap: anywhere; }
 `;

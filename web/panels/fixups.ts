@@ -6,10 +6,10 @@ import { panel, type Story } from "./story";
 import { workingLine, workingLines } from "./working";
 
 const OUTCOMES: Record<Outcome, string> = {
-  resolved: "Resolved",
-  relocation: "Relocation",
-  linked: "Linked",
-  failed: "Failed",
+  resolved: "resolved",
+  relocation: "left as a relocation",
+  linked: "linked",
+  failed: "failed",
 };
 
 function placeholder({ lit }: Story, { placeholder }: Fixup) {
@@ -28,10 +28,10 @@ function fixup(story: Story, fixup: Fixup) {
       ${relaxations.map(({ from, reason }) => workingLine("Relaxed", html`from <code>${from}</code>: ${prose(reason)}`))}
       ${workingLine("Left open", placeholder(story, fixup))}
       ${workingLines(working)}
-      ${workingLine(OUTCOMES[outcome], [relocation && html`<code>${relocation}</code> `, prose(reason)])}
+      ${workingLine("Outcome", [relocation && html`<code>${relocation}</code> `, prose(reason)])}
     </dl>
   `;
-  return panel("Fixup", life, html`<code>${kind}</code> for <code>${expression}</code>`);
+  return panel("Fixup", life, html`<code>${kind}</code> for <code>${expression}</code>: ${OUTCOMES[outcome]}`);
 }
 
 export const fixups = (story: Story) => story.instruction.fixups.map((one) => fixup(story, one));

@@ -1,4 +1,5 @@
-import { css, html } from "lit";
+import type { Explained } from "asmlens";
+import { css, html, nothing } from "lit";
 import { counted } from "../model/numbers";
 import { prose } from "./prose";
 import { hueOf } from "./spot";
@@ -19,12 +20,19 @@ function statement(story: Story) {
   return [...pieces, statement.slice(done)];
 }
 
+/** The summary is of the machine instruction, which an alias or a pseudo-instruction does not name. */
+function realText({ statement, text, steps }: Explained) {
+  const bare = (text: string) => text.replace(/\s/g, "");
+  const rewritten = steps.some(({ kind }) => kind !== "macro") && bare(text) !== bare(statement);
+  return rewritten ? html`<code><b>${text}</b></code>: ` : nothing;
+}
+
 export function heading(story: Story) {
   const { summary, form, format, extensions, bytes } = story.instruction;
   const facts = [format, ...extensions, counted(bytes.length, "byte")].filter(Boolean);
   return html`
     <h2 class="statement">${statement(story)}</h2>
-    <p class="summary">${prose(summary)}</p>
+    <p class="summary">${realText(story.instruction)}${prose(summary)}</p>
     <ul class="facts" aria-label="The matched form">
       <li class="pill"><code>${form}</code></li>
       ${facts.map((fact) => html`<li class="pill">${prose(fact)}</li>`)}
