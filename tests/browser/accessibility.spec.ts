@@ -3,7 +3,8 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./playground";
 
 async function expectNoViolation(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The page has no frames, and the legacy mode saves opening a second page for each run.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => ({ id, nodes: nodes.map(({ html }) => html) }))).toEqual([]);
 }
 

@@ -38,7 +38,7 @@ test("a draft outlives the opening and editing of someone's link", async ({ play
   await playground.typeAtEnd("\nret");
   await playground.pick("Examples", /^xor t0, t1, t2/);
   await playground.expectSource(TYPED);
-  await playground.pick("Examples", /^ret RV64G/);
+  await playground.pick("Examples", /^ret .*RV64G/);
   await playground.expectSource("ld a0, 0(sp)\nret");
 });
 

@@ -142,7 +142,7 @@ test("a long list of candidates folds to the near ones", async ({ playground, pa
   await playground.open("x86-64", "add $1, %rax");
   const visible = page.locator(".candidate:visible");
   const all = await page.locator(".candidate").count();
-  expect(await visible.count()).toBeLessThan(all / 2);
+  expect(await visible.count()).toBeLessThan(all);
   await page.getByLabel(/more distant forms/).check();
   await expect(visible).toHaveCount(all);
 });

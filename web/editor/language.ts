@@ -38,7 +38,9 @@ export function language({ comments, registers, directives }: Vocabulary): Exten
       return null;
     }
     const word = stream.current().toLowerCase();
-    if (place.inOperands) return registerNames.has(word) ? "variableName" : "labelName";
+    if (place.inOperands && registerNames.has(word)) return "variableName";
+    // A word that leads on to an operand is no label: a mnemonic after its prefix, a size, a shift.
+    if (place.inOperands) return stream.match(/^\s+([\w%$[(]|#\d)/, false) ? "keyword" : "labelName";
     place.inOperands = true;
     return directiveNames.has(word) || word.startsWith(".") ? "meta" : "keyword";
   }

@@ -19,6 +19,8 @@ export interface Snippet {
 
 export const findTarget = (id: string): Target | undefined => targets.find((target) => target.id === id);
 
+export const nameOf = (target: Target | undefined): string => (target ? `${target.familyTitle} · ${target.title}` : "");
+
 export const defaultSettings = (target: string): Settings => ({ target, syntax: null, features: [], link: null });
 
 export const optionsOf = ({ syntax, features, link }: Settings): Options => ({ syntax, features, link });

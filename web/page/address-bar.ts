@@ -2,7 +2,7 @@ import { lessonsFor } from "../examples/lessons";
 import { drafts } from "../model/drafts";
 import { LONGEST_LINKED_SOURCE, readLink, writeLink } from "../model/link";
 import { readMachineCode } from "../model/machine-code";
-import { findTarget, type Settings, type Snippet } from "../model/snippet";
+import { findTarget, nameOf, type Settings, type Snippet } from "../model/snippet";
 import type { Workbench } from "../workbench";
 import { caveats, open, retarget } from "./actions";
 
@@ -16,7 +16,7 @@ export async function followLink(bench: Workbench, fragment: string): Promise<vo
     complaints.push(`This link is for \`${request.settings.target}\`, which is no target here.`);
     Object.assign(settings, { syntax: null, features: [] });
   } else if (settings.syntax && !target.syntaxes.some(({ id }) => id === settings.syntax)) {
-    complaints.push(`This link asks for the syntax \`${settings.syntax}\`, which ${target.title} does not have.`);
+    complaints.push(`This link asks for the syntax \`${settings.syntax}\`, which ${nameOf(target)} does not have.`);
     settings.syntax = null;
   }
 

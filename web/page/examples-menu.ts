@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { lessons } from "../examples/lessons";
 import { deleteDraft, drafts } from "../model/drafts";
 import { counted } from "../model/numbers";
-import { findTarget, type Snippet } from "../model/snippet";
+import { findTarget, nameOf, type Snippet } from "../model/snippet";
 import type { Workbench } from "../workbench";
 import { open } from "./actions";
 
@@ -19,7 +19,7 @@ function draftRow(bench: Workbench, draft: Snippet, redraw: () => void) {
   return html`
     <div class="draft">
       <button @click=${() => open(bench, draft)}>
-        <code>${title}</code> <span class="quiet">${targetOf(draft)?.title}, ${counted(lines.length, "line")}</span>
+        <code>${title}</code> <span class="quiet">${nameOf(targetOf(draft))}, ${counted(lines.length, "line")}</span>
       </button>
       <button aria-label="Delete the draft ${title}" @click=${remove}>×</button>
     </div>

@@ -1,8 +1,8 @@
-import { type Feature, targets } from "asmlens";
+import { type Feature, type Target, targets } from "asmlens";
 import { css, html, noChange, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { configure } from "../editor/changes";
-import { findTarget, withFeature } from "../model/snippet";
+import { findTarget, nameOf, withFeature } from "../model/snippet";
 import { prose } from "../panels/prose";
 import { basics } from "../theme";
 import { retarget, switchTarget } from "./actions";
@@ -42,14 +42,13 @@ export class Toolbar extends Part {
 
   #targetPicker() {
     const families = Map.groupBy(targets, ({ familyTitle }) => familyTitle);
-    const option = (id: string, title: string) =>
-      html`<option value=${id} .selected=${live(id === this.bench.settings.target)}>${title}</option>`;
+    const option = (target: Target) =>
+      html`<option value=${target.id} .selected=${live(target.id === this.bench.settings.target)}>${nameOf(target)}</option>`;
     return html`
       <select class="control" aria-label="Target" @change=${(event: Event) => switchTarget(this.bench, enteredValue(event))}>
         ${Array.from(
           families,
-          ([family, members]) =>
-            html`<optgroup label=${family}>${members.map(({ id, title }) => option(id, title))}</optgroup>`,
+          ([family, members]) => html`<optgroup label=${family}>${members.map(option)}</optgroup>`,
         )}
       </select>
     `;
@@ -153,7 +152,7 @@ export class Toolbar extends Part {
         :host { gap: 0.35em; padding: 0.5em 0.6em; font-size: 0.9em; }
         h1 { margin-right: 0.2em; }
         .control { padding-inline: 0.5em; text-align: center; }
-        .control, .picker { flex: auto; }
+        .control:not([aria-pressed]), .picker { flex: auto; }
         .gap { display: none; }
       }
     `,

@@ -135,6 +135,12 @@ export const diagramStyles = css`
   }
   .fields { display: flex; flex-wrap: wrap; gap: 0.5em 2px; }
   .field { flex: none; width: calc(var(--bits) * var(--cell)); min-width: min-content; max-width: 100%; text-align: center; }
+  /* On a phone the rows are filled, which makes the bits easier to tap. */
+  @container (width < 30em) {
+    .diagram { --cell: 1.1em; }
+    .word { flex: auto; }
+    .field { flex-grow: var(--bits); }
+  }
   .numbers {
     display: flex;
     justify-content: space-between;

@@ -10,15 +10,17 @@ const ACCESS: Record<Access, string> = { read: "read", write: "written", readWri
 
 function row(story: Story, operand: Operand, index: number) {
   const { text, description, superclasses, access, stored, working } = operand;
-  const wider = html`<span class="quiet wider">within <code>${superclasses.join(" ⊂ ")}</code></span>`;
+  const wider = html`<span class="quiet wider">within <code>${superclasses.join(", ")}</code></span>`;
   return html`
     <li class="operand ${hueOf(index)} ${story.lit.operands.has(index) ? "lit" : ""}" data-operand=${index} tabindex="0">
       <code>${token(story, index, text)}</code>
-      <span class="class">
-        <code>${operand.class}</code> <span>${prose(description)}</span> ${superclasses.length > 0 ? wider : nothing}
-      </span>
-      <span class="quiet">${access ? ACCESS[access] : nothing}</span>
-      <code>${stored}</code>
+      <div class="about">
+        <span class="class">
+          <code>${operand.class}</code> <span>${prose(description)}</span> ${superclasses.length > 0 ? wider : nothing}
+        </span>
+        <span class="quiet">${access ? ACCESS[access] : nothing}</span>
+        <code>${stored}</code>
+      </div>
       ${working.length > 0 ? html`<dl class="working">${workingLines(working)}</dl>` : nothing}
     </li>
   `;
@@ -30,7 +32,7 @@ export function operands(story: Story) {
 }
 
 export const operandStyles = css`
-  .operands { display: grid; grid-template-columns: fit-content(28%) minmax(0, 1fr) auto fit-content(28%); }
+  .operands { display: grid; grid-template-columns: fit-content(30%) minmax(0, 1fr); }
   .operand {
     display: grid;
     grid-column: 1 / -1;
@@ -39,16 +41,13 @@ export const operandStyles = css`
     align-items: baseline;
     padding: 0.4em 0;
     border-top: 1px solid var(--rule);
+    overflow-wrap: break-word;
     &.lit { background: var(--current); }
-    > code { overflow-wrap: break-word; }
-    .class { display: flex; flex-wrap: wrap; gap: 0 0.9em; align-items: baseline; overflow-wrap: anywhere; }
+    .about, .class { display: flex; flex-wrap: wrap; gap: 0.1em 0.9em; align-items: baseline; min-width: 0; }
+    .class { flex: auto; }
+    .about > :empty { display: none; }
     .wider { font-size: 0.86em; }
     .working { grid-column: 1 / -1; margin: 0.2em 0; }
-    @container (width < 30em) {
-      display: flex;
-      flex-wrap: wrap;
-      > code:first-child { flex: auto; }
-      .class, .working { order: 1; width: 100%; }
-    }
+    @container (width < 30em) { > * { grid-column: 1 / -1; } }
   }
 `;
