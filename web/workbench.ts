@@ -1,4 +1,4 @@
-import { Compartment, type Extension, type Text } from "@codemirror/state";
+import { Compartment, type Extension, type Text, type Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import type { Explained, Fix, Form, Report, Section, Vocabulary } from "asmlens";
 import { applyFix } from "./editor/changes";
@@ -27,6 +27,9 @@ const MARGIN = 40;
 /** How long after the last keystroke a faulty line counts as finished. */
 const TYPING_PAUSE_MS = 900;
 
+const isTyping = (edit: Transaction): boolean =>
+  edit.isUserEvent("delete") || (edit.isUserEvent("input") && !edit.isUserEvent("input.paste"));
+
 /**
  * An editor and the engine's answers about it, kept in step. It fires `edit` when its snippet changes,
  * and `change` when there is anything new to draw.
@@ -51,7 +54,7 @@ export class Workbench extends EventTarget {
   #forms: Promise<Form[]> | undefined;
   #sectionName: string | undefined;
   /** What the user last did. It decides whether the panels keep an explanation that the cursor has left. */
-  #gesture: "typed" | "moved" | "swapped" = "swapped";
+  #gesture: "typed" | "moved" | "replaced" = "replaced";
   #typing: ReturnType<typeof setTimeout> | undefined;
   #stale = false;
   #running: Promise<void> | undefined;
@@ -143,11 +146,12 @@ export class Workbench extends EventTarget {
     const swapped = reconfigured || swapsSource(update);
     const moved = cursorLine(state) !== cursorLine(startState);
     const scrolled = this.report && (update.viewportChanged || update.geometryChanged);
-    const typed = update.transactions.some((edit) => edit.isUserEvent("input.type") || edit.isUserEvent("delete"));
+    const typed = update.transactions.some(isTyping);
 
     if (reconfigured) this.#forms = undefined;
     if (swapped || docChanged || moved) {
-      this.#gesture = swapped || state.doc.length === 0 ? "swapped" : typed ? "typed" : "moved";
+      this.#gesture =
+        swapped || (docChanged && !typed) || state.doc.length === 0 ? "replaced" : typed ? "typed" : "moved";
       this.#setTyping(typed);
       this.dispatchEvent(new Event("edit"));
     }
@@ -236,7 +240,7 @@ export class Workbench extends EventTarget {
     const { line, instructions, data } = subject;
     const faulty = diagnostics.some((diagnostic) => diagnostic.line === line);
     const worthShowing = instructions.length > 0 || data.length > 0 || (faulty && this.#gesture === "moved");
-    this.held = !worthShowing && this.instruction !== undefined && this.#gesture !== "swapped";
+    this.held = !worthShowing && this.instruction !== undefined && this.#gesture !== "replaced";
     if (this.held) return;
     if (line !== this.subject?.line || this.chosen >= instructions.length) this.chosen = 0;
     this.subject = subject;
@@ -254,7 +258,13 @@ export class Workbench extends EventTarget {
   #fail(error: unknown): void {
     this.#client.restart();
     this.#assembled = this.report = this.subject = this.#forms = undefined;
-    this.view.dispatch({ effects: showListing.of({ ...this.#listed, first: 1, last: 0, rows: [], cursorLine: 0 }) });
+    const nowhere = { first: 1, last: 0, cursorLine: 0 };
+    this.view.dispatch({
+      effects: [
+        showListing.of({ ...nowhere, rows: [], columns: this.#listed.columns }),
+        showProblems.of({ ...nowhere, diagnostics: [], typing: false, apply: this.apply }),
+      ],
+    });
     this.#announce();
     const message = `The assembler failed: ${error instanceof Error ? error.message : error}. Your text is unharmed.`;
     this.tell({ message, action: { label: "Try again", run: () => this.#refresh() } });

@@ -28,7 +28,7 @@ test("a half-typed line leaves the panels where they are", async ({ playground, 
   await playground.typeAtEnd("\n");
   for (const key of "sub a0, a1, ") {
     await page.keyboard.type(key);
-    await expect(playground.explanation).toContainText("This is line 1");
+    await expect(playground.explanation).toContainText("Showing the last good one");
     await expect(playground.statement).toHaveText("addi a0, a0, 1");
     expect(await page.locator(".panel").last().boundingBox()).toEqual(place);
   }
@@ -52,6 +52,13 @@ test("moving to a faulty line shows its problem in place of the old explanation"
   await playground.open("rv32g", "nop\naddi a0, a0, 4096");
   await playground.line(2).click();
   await expect(playground.explanation).toContainText(/2048 to 2047/);
+  await expect(playground.statement).toHaveCount(0);
+});
+
+test("pasting another source drops the old explanation", async ({ playground }) => {
+  await playground.open("rv32g", "nop");
+  await playground.pasteOverAll("ret\n");
+  await expect(playground.listing).toHaveText(["00008067"]);
   await expect(playground.statement).toHaveCount(0);
 });
 

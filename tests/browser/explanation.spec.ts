@@ -70,6 +70,7 @@ const SHORT_TO_LONG = [
   ["rv32g", "jal ra, -4"],
   ["cortex-m4", "bl report"],
   ["armv7", "ldrsbne r0, [r1, #-200]!"],
+  ["x86-64", "vaddps 64(%rax){1to16}, %zmm1, %zmm2 {%k1}{z}"],
   ["x86-64", "movabsq $0x1122334455667788, %r9"],
   ["x86-64", "lock addq $0x12345678, %fs:0x1000(%r12d,%r13d,4)"],
 ] as const;
@@ -115,6 +116,8 @@ test("the arithmetic is worked from the value to the bits", async ({ playground 
   await expect(playground.panel("Operands").locator(".working")).toContainText(/1111111 ?11100/);
   await playground.open("armv7", "mov r0, #0xff000000");
   await expect(playground.panel("Operands").locator(".working")).toContainText(/rotat/i);
+  await playground.open("x86-64", "vaddps 128(%rax), %zmm1, %zmm2");
+  await expect(playground.panel("Operands")).toContainText("128 ÷ 64 = 2");
 });
 
 test("a losing form says what beat it, and one click turns its extension on", async ({ playground }) => {
@@ -130,13 +133,19 @@ test("a losing form says what beat it, and one click turns its extension on", as
   await expect(playground.panel("Why this form")).toContainText("Shortened");
 });
 
-test("another valid encoding shows its bytes, and one click rewrites the line", async ({ playground }) => {
-  await playground.open("cortex-m4", "adds r0, r1, #7");
-  const wide = playground.panel("Why this form").locator(".candidate", { hasText: "11 f1 07 00" });
-  await wide.getByRole("button").click();
-  await playground.expectSource("adds.w r0, r1, #7");
-  await expect(playground.inMemory).toHaveText("11 f1 07 00");
-});
+const OTHER_ENCODINGS = [
+  { target: "cortex-m4", code: "adds r0, r1, #7", rewritten: "adds.w r0, r1, #7", bytes: "11 f1 07 00" },
+  { target: "x86-64", code: "movl %ecx, %ebx", rewritten: "{load} movl %ecx, %ebx", bytes: "8b d9" },
+];
+
+for (const { target, code, rewritten, bytes } of OTHER_ENCODINGS) {
+  test(`another valid encoding shows its bytes, and one click writes ${rewritten}`, async ({ playground }) => {
+    await playground.open(target, code);
+    await playground.panel("Why this form").locator(".candidate", { hasText: bytes }).getByRole("button").click();
+    await playground.expectSource(rewritten);
+    await expect(playground.inMemory).toHaveText(bytes);
+  });
+}
 
 test("a long list of candidates folds to the near ones", async ({ playground, page }) => {
   await playground.open("x86-64", "add $1, %rax");

@@ -21,6 +21,11 @@ test("says so when a link names an unknown target, and keeps its code", async ({
   await playground.expectSource("halt");
 });
 
+test("says so when a link names an unknown extension", async ({ playground }) => {
+  await playground.visit("#target=rv32g&features=warp&code=nop");
+  await expect(playground.explanation).toContainText(/Error: .*warp/);
+});
+
 test("the address bar follows the work without filling the history", async ({ playground, page }) => {
   await playground.open("rv32g", "li a0, 1");
   const entries = await page.evaluate(() => history.length);

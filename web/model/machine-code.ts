@@ -104,8 +104,8 @@ function splitDigits(digits: string, perByte: number, radix: number): number[] {
 
 function inOrder(groups: number[][], radix: Reading["radix"], order: Reading["order"], shape: WordShape): Reading {
   const swap = order === "words" && !shape.bigEndian;
-  const bytes = groups.flatMap((group) => (swap ? reverseEachWord(group, shape.wordSize) : group));
-  return { radix, order, bytes: Uint8Array.from(bytes) };
+  const bytes = Uint8Array.from(groups.flatMap((group) => (swap ? reverseEachWord(group, shape.wordSize) : group)));
+  return { radix, order: sameBytes(bytes, Uint8Array.from(groups.flat())) ? "memory" : order, bytes };
 }
 
 function reverseEachWord(bytes: number[], wordSize: number): number[] {

@@ -16,8 +16,7 @@ function whereabouts(bench: Workbench, { line, data }: Subject) {
   if (held) {
     const here = cursorLine(view.state);
     const faulty = report?.diagnostics.some(({ line, severity }) => line === here && severity === "error");
-    const shown = here === line ? "its last good state" : `line ${line}`;
-    return html`<b>Line ${here} ${faulty ? "does not assemble" : "has no instruction"}.</b> This is ${shown}.`;
+    return html`<b>Line ${here} ${faulty ? "does not assemble" : "has no instruction"}.</b> Showing the last good one.`;
   }
   if (!instruction) return `Line ${line}`;
   if (data.length > 0) return html`<b>Line ${line} is data.</b> Run as code, it would be:`;
@@ -47,7 +46,8 @@ const dataPiece = ({ section, address, size, bytes }: Data) => html`
 `;
 
 function withoutInstruction({ report, apply }: Workbench, { line, data }: Subject) {
-  const problems = report?.diagnostics.filter((diagnostic) => diagnostic.line === line).slice(0, 10) ?? [];
+  // A fault in the settings has no line, and concerns them all.
+  const problems = report?.diagnostics.filter((one) => one.line === line || one.line === 0).slice(0, 10) ?? [];
   const invitation = html`<p class="quiet">Type an instruction, or move the cursor to one, to see how it is encoded.</p>`;
   return html`
     <div class="no-instruction">
@@ -78,6 +78,9 @@ export function lineView(bench: Workbench, flip: (position: number) => void) {
 export const lineViewStyles = css`
   .whereabouts {
     height: 1lh;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     margin-bottom: 0.3em;
     color: var(--faint);
     font-size: 0.86em;

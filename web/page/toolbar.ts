@@ -153,7 +153,7 @@ export class Toolbar extends Part {
         h1 { margin-right: 0.2em; }
         .control { padding-inline: 0.5em; text-align: center; }
         .control:not([aria-pressed]), .picker { flex: auto; }
-        .gap { display: none; }
+        .gap { flex-basis: 100%; margin-top: -0.35em; }
       }
     `,
   ];

@@ -41,7 +41,7 @@ function wordsOf({ fields }: Explained, part: Part, partIndex: number): Word[] {
       return { field, index, bits: bits.filter(({ number }) => number >= 0 && number < width) };
     });
     return {
-      title: count === 1 ? part.name : `${part.name} ${word + 1} of ${count}`,
+      title: count === 1 ? part.name : `${part.wordSize === 2 ? "Halfword" : "Word"} ${word + 1}`,
       hex: part.hex.slice((word * width) / 4, ((word + 1) * width) / 4),
       boxes: boxes.filter(({ field, bits }) => field.part === partIndex && bits.length > 0),
     };
@@ -97,18 +97,14 @@ function moveFocus(event: KeyboardEvent) {
   bits[to]?.focus();
 }
 
-/** The bits are as big as they can be, with this many in a row. */
-const BITS_ACROSS = 32;
-
 export function diagram(story: Story) {
   const words = story.instruction.parts.flatMap((part, index) => wordsOf(story.instruction, part, index));
-  const across = Math.min(BITS_ACROSS, 8 * story.instruction.bytes.length);
   const title = ({ title, hex }: Word) => html`<div class="word-title"><span>${title}</span><code>${hex}</code></div>`;
   return html`
-    <div class="diagram" style=${styleMap({ "--across": across })} role="toolbar" aria-label="Bits" @keydown=${moveFocus}>
+    <div class="diagram" role="toolbar" aria-label="Bits" @keydown=${moveFocus}>
       ${words.map(
         (word) => html`
-          <div class="word">
+          <div class="word" style=${styleMap({ "--word-bits": 4 * word.hex.length })}>
             ${words.length > 1 ? title(word) : nothing}
             <div class="fields">${word.boxes.map((one) => box(story, word, one))}</div>
           </div>
@@ -118,10 +114,10 @@ export function diagram(story: Story) {
   `;
 }
 
-/* A box is as wide as its bits or its longest word, whichever is wider, so no label can overlap or be cut. */
+/* A box is at least as wide as its bits and its longest word, so no label can overlap or be cut. Rows then fill out. */
 export const diagramStyles = css`
-  .diagram { --cell: clamp(1.15em, 82cqi / var(--across), 1.9em); display: flex; flex-wrap: wrap; gap: 0.8em 0.75em; }
-  .word { max-width: 100%; }
+  .diagram { --cell: 1.1em; display: flex; flex-wrap: wrap; gap: 0.8em 0.75em; }
+  .word { flex: auto; max-width: min(100%, var(--word-bits) * 2.5em); }
   .word-title {
     display: flex;
     justify-content: space-between;
@@ -134,13 +130,7 @@ export const diagramStyles = css`
     code { font-size: 1.05em; font-weight: 700; }
   }
   .fields { display: flex; flex-wrap: wrap; gap: 0.5em 2px; }
-  .field { flex: none; width: calc(var(--bits) * var(--cell)); min-width: min-content; max-width: 100%; text-align: center; }
-  /* On a phone the rows are filled, which makes the bits easier to tap. */
-  @container (width < 30em) {
-    .diagram { --cell: 1.1em; }
-    .word { flex: auto; }
-    .field { flex-grow: var(--bits); }
-  }
+  .field { flex: var(--bits) 0 auto; width: calc(var(--bits) * var(--cell)); min-width: min-content; max-width: 100%; text-align: center; }
   .numbers {
     display: flex;
     justify-content: space-between;
@@ -162,7 +152,7 @@ export const diagramStyles = css`
     flex: auto;
     min-width: calc(var(--cell) - 1px);
     border-radius: 0.3em;
-    font: 600 1em / 2.5 var(--mono);
+    font: 600 1.05em / 2.4 var(--mono);
     text-align: center;
     &:hover, &:focus-visible { outline: none; box-shadow: inset 0 0 0 2px var(--hue), inset 0 0 0 3.5px var(--paper); }
     &[aria-disabled="true"] { cursor: default; }
