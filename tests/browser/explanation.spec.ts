@@ -159,7 +159,8 @@ test("a long list of candidates folds to the near ones", async ({ playground, pa
 test("an alias and a pseudo-instruction appear as steps", async ({ playground }) => {
   const steps = playground.page.getByRole("list", { name: "Steps" });
   await playground.open("rv32g", "top: bgt a0, a1, top\nli a0, 0x12345678");
-  await expect(steps).toContainText(/Alias.*→\s+blt\s+a1, a0/s);
+  await expect(steps).toContainText(/Alias\s+bgt a0, a1, top → blt/);
+  await expect(playground.explanation.locator(".summary")).toContainText("blt a1, a0, top");
   await playground.line(2).click();
   await expect(steps).toContainText(/Pseudo-instruction.*→\s+lui/s);
 });

@@ -45,6 +45,7 @@ export const operandStyles = css`
     &.lit { background: var(--current); }
     .about, .class { display: flex; flex-wrap: wrap; gap: 0.1em 0.9em; align-items: baseline; min-width: 0; }
     .class { flex: auto; }
+    .about > code { min-width: 10ch; }
     .about > :empty { display: none; }
     .wider { font-size: 0.86em; }
     .working { grid-column: 1 / -1; margin: 0.2em 0; }
