@@ -11,6 +11,7 @@
 //! # Ok::<(), asmlens::Error>(())
 //! ```
 
+mod elf;
 #[cfg(feature = "embedded")]
 mod embedded;
 
@@ -48,12 +49,27 @@ impl Lens {
             .ok_or_else(|| Error(format!("these tables have no target `{target}`")))
     }
 
+    /// From the text of a description. `name` is for its error messages.
+    #[cfg(feature = "compiler")]
+    pub fn from_description(name: &str, text: &str, target: &str) -> Result<Self, Error> {
+        let files = [asmlens_compiler::File { name, text }];
+        let render = |errors: Vec<asmlens_compiler::Error>| {
+            Error(errors.iter().map(|error| error.render(&files)).collect::<Vec<_>>().join("\n"))
+        };
+        Self::from_tables(&asmlens_compiler::compile(&files).map_err(render)?.blob, target)
+    }
+
     fn of(isa: &'static Isa, id: &str) -> Option<Self> {
         isa.targets.iter().find(|target| id.is_empty() || isa.text(target.id) == id).map(|target| Self { isa, target })
     }
 
     fn state(&self, options: &Options) -> Result<State, String> {
         State::new(self.isa, self.target, options)
+    }
+
+    /// Whether the target has the syntax and the features that the options name.
+    pub fn check(&self, options: &Options) -> Result<(), Error> {
+        self.state(options).map(drop).map_err(Error)
     }
 
     /// Options that are at fault give way to the defaults.
@@ -94,6 +110,26 @@ pub struct Program(asmlens_core::Program);
 impl Program {
     pub fn report(&mut self, detail: Detail) -> Report {
         self.0.report(detail)
+    }
+
+    /// An ELF file for a linker. If it lacks something that the source asks for, the diagnostics gain a warning.
+    pub fn object(&mut self) -> Result<Vec<u8>, Error> {
+        let refusal = |message: &str| Error(message.to_owned());
+        let format = self.0.isa.elf(self.0.state.features).ok_or_else(|| refusal("this target has no object files"))?;
+        if !self.0.is_ok() {
+            return Err(refusal("a source with errors has no object file"));
+        }
+        if self.0.is_linked() {
+            return Err(refusal(
+                "an object file is what a linker is given, so it cannot be made with the `link` option",
+            ));
+        }
+        self.0.warn_of_dropped_directives();
+        elf::write(&self.0, format).map_err(|error| Error(error.to_string()))
+    }
+
+    pub fn is_ok(&self) -> bool {
+        self.0.is_ok()
     }
 
     pub fn diagnostics(&self) -> Vec<Diagnostic> {

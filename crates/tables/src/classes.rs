@@ -100,6 +100,8 @@ records! {
         pub refuses_numbers: bool,
         /// The addend counts from the instruction's first byte, not from the field.
         pub from_start: bool,
+        /// The symbol is a thread-local variable, which an object file must say even where it is undefined.
+        pub is_thread_local: bool,
         /// A function of an instruction set with odd addresses is reached at its even one.
         pub is_branch: bool,
     }

@@ -1,5 +1,6 @@
 //! The instruction sets that asmlens ships: their descriptions in `isa/`, and here the few hooks that those name.
 
+mod aarch64;
 mod arm;
 mod riscv;
 mod x86;
@@ -21,6 +22,7 @@ pub static HOOKS: &Registry = &[
     ("riscv_length", Hook::Codec(riscv::LENGTH)),
     ("riscv_option", Hook::Features(riscv::option)),
     ("riscv_attribute", Hook::Features(riscv::attribute)),
+    ("a64_bitmask", Hook::Codec(aarch64::BITMASK)),
     ("low_bits", Hook::Codec(x86::LOW_BITS)),
     ("x86", Hook::Framer(x86::framer)),
     ("x86_att", Hook::Front(x86::att)),

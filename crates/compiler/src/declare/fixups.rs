@@ -61,6 +61,9 @@ impl Scope {
             "resolves-globals" => fixup.resolve = Resolve::Global,
             "by-linker" => fixup.resolve = Resolve::ByLinker,
             "by-table" => (fixup.resolve, fixup.anchor) = (Resolve::Never, Anchor::Symbol),
+            "thread-local" => {
+                (fixup.resolve, fixup.anchor, fixup.is_thread_local) = (Resolve::Never, Anchor::Symbol, true)
+            }
             "keeps-symbol" => fixup.anchor = Anchor::Symbol,
             "keeps-merged-symbol" => fixup.anchor = Anchor::SymbolIfMerged,
             "numbers-are-addresses" => fixup.numbers_are_addresses = true,

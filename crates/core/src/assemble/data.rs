@@ -154,6 +154,17 @@ impl Assembler<'_> {
         Ok(())
     }
 
+    pub(super) fn first_address(&mut self, reader: &mut Reader) -> Done {
+        if !self.isa.family().elf.is_empty() || !self.object.statements.is_empty() {
+            return Err(self
+                .current
+                .1
+                .fault("this must come before all code and data, on a target that has no linker"));
+        }
+        self.object.origin = reader.constant()?;
+        Ok(())
+    }
+
     /// `.balign bytes, fill, most` and `.p2align power, fill, most`
     pub(super) fn alignment(&mut self, reader: &mut Reader, is_power: bool, fill_size: u8) -> Done {
         let start = reader.at;

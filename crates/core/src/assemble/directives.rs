@@ -13,7 +13,11 @@ pub const BUILT_IN: &[(&[&str], Handler)] = &[
     (&[".byte"], |own, reader| own.integers(reader, 1)),
     (&[".short", ".hword", ".2byte", ".value"], |own, reader| own.integers(reader, 2)),
     (&[".quad", ".8byte"], |own, reader| own.integers(reader, 8)),
-    (&[".loc", ".file", ".ident", ".addrsig", ".addrsig_sym", ".cg_profile", ".extern", ".print"], |own, reader| {
+    (&[".loc", ".cfi_startproc"], |own, reader| {
+        own.object.first_dropped.get_or_insert(own.object.sources.root(own.current.0, own.current.1));
+        own.ignore(reader)
+    }),
+    (&[".file", ".ident", ".addrsig", ".addrsig_sym", ".cg_profile", ".extern", ".print"], |own, reader| {
         own.ignore(reader)
     }),
     (&[".p2align"], |own, reader| own.alignment(reader, true, 1)),
@@ -38,6 +42,7 @@ pub const BUILT_IN: &[(&[&str], Handler)] = &[
     (&[".zero", ".space", ".skip"], |own, reader| own.space(reader)),
     (&[".fill"], |own, reader| own.fill(reader)),
     (&[".org"], |own, reader| own.origin(reader)),
+    (&[".origin"], |own, reader| own.first_address(reader)),
     (&[".p2alignw"], |own, reader| own.alignment(reader, true, 2)),
     (&[".p2alignl"], |own, reader| own.alignment(reader, true, 4)),
     (&[".balignw"], |own, reader| own.alignment(reader, false, 2)),
@@ -80,7 +85,7 @@ impl Assembler<'_> {
         reader.at = 1;
         let mut own =
             isa.directives.iter().filter(|directive| isa.text(directive.name).eq_ignore_ascii_case(name)).peekable();
-        if name.starts_with(".cfi_") {
+        if name.starts_with(".cfi_") && name != ".cfi_startproc" {
             return Ok(true);
         } else if own.peek().is_some() {
             self.family_directive(&own.collect::<Vec<_>>(), reader)?;

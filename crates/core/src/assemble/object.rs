@@ -17,6 +17,10 @@ pub struct Object {
     pub store: Store,
     /// Symbols that are spelled like registers, which deserve a warning unless they get defined.
     pub register_symbols: Vec<(u32, Span)>,
+    /// The address of `.text`, on a machine that has no linker to choose one.
+    pub origin: i64,
+    /// The first directive for unwinding or debugging, none of which leaves anything in an object file.
+    pub first_dropped: Option<Span>,
     /// The bytes in all sections, gaps aside.
     pub fixed_bytes: u64,
 }
@@ -191,6 +195,8 @@ impl Object {
             states: Vec::new(),
             store: Store::default(),
             register_symbols: Vec::new(),
+            origin: 0,
+            first_dropped: None,
             fixed_bytes: 0,
         }
     }

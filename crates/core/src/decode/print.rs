@@ -252,13 +252,14 @@ fn sketch(isa: &Isa, steps: List<Step>, features: Features, text: &mut String, n
     for step in &isa[steps] {
         match *step {
             Step::Letters { text: letters } => text.push_str(isa.text(letters)),
-            Step::Suffix { class, .. } | Step::Queued { class } => text.extend(["<", isa.text(isa[class].name), ">"]),
+            Step::Suffix { slot, .. } => text.extend(["<", isa.text(slot), ">"]),
+            Step::Queued { class } => text.extend(["<", isa.text(isa[class].name), ">"]),
             Step::Gap | Step::Space => text.push(' '),
             Step::Punctuation { byte: b',', .. } => text.push_str(", "),
             Step::Punctuation { byte, .. } => text.push(byte.into()),
             Step::Keyword { word } => text.push_str(isa.text(isa[word].text)),
             // Where a framer routes the operands, their slots say less than their classes do.
-            Step::Hole { class, .. } if isa.framer().is_some() => text.push_str(isa.text(isa[class].name)),
+            Step::Hole { slot, class, .. } if isa.framer().is_some() => text.push_str(&brief(isa, slot, &isa[class])),
             Step::Hole { slot, .. } | Step::Repeat { plus: 0, slot, .. } => text.push_str(isa.text(slot)),
             Step::Repeat { plus, slot, .. } => text.push_str(&format!("{}{plus:+}", isa.text(slot))),
             Step::Note { note } => notes.push(note),
@@ -278,11 +279,29 @@ fn sketch(isa: &Isa, steps: List<Step>, features: Features, text: &mut String, n
                     }
                 }
                 // Alternatives of several words each would bury the rest, so the first stands for them.
+                // A suffix that may be any of a set stands for the few that are spelled out beside it.
+                if let Some(any) = texts.iter().position(|text| text.starts_with('<')).filter(|_| !text.contains(' ')) {
+                    texts = vec![texts[any].replace(['<', '>'], "")];
+                    is_optional = true;
+                }
                 let is_terse = texts.len() <= 3 && texts.iter().all(|text| !text.contains(' '));
                 let shown = if is_terse { texts.join("|") } else { texts.swap_remove(0) };
                 text.push_str(&if is_optional && !shown.is_empty() { format!("{{{shown}}}") } else { shown });
             }
             _ => {}
         }
+    }
+}
+
+/// An operand as the vendors' tables have it: `m64`, `imm8`, or a class of registers.
+fn brief(isa: &Isa, slot: Slot, class: &Class) -> String {
+    match (class.values, class.map) {
+        (Values::Address { bits: 0, .. }, _) => "m".to_owned(),
+        (Values::Address { bits, .. }, _) => format!("m{bits}"),
+        (Values::Integer { .. }, Map::Codec { argument: bits, .. }) => format!("{}{bits}", isa.text(slot)),
+        (Values::Integer { range }, _) if range.min != range.max => {
+            format!("{}{}", isa.text(slot), range.max.abs_diff(range.min).ilog2() + 1)
+        }
+        _ => isa.text(class.name).to_owned(),
     }
 }

@@ -48,6 +48,15 @@ impl<'a> History<'a> {
         &self.verdicts[self.chosen].notes
     }
 
+    /// The name of the form that was matched, and the operands as that form's own row spells them.
+    pub fn spelled_plainly(&self, stage: &Stage, symbols: &mut Symbols) -> Option<(String, String)> {
+        let Fit::Fits(matched @ Instruction { form: Some(_), .. }) = &self.verdicts[self.chosen].fit else {
+            return None;
+        };
+        let (name, own) = stage.identify(matched, symbols);
+        Some((name, own?.text))
+    }
+
     /// `superseded` says why the instruction is no longer of the form that was matched.
     pub fn candidates(
         &self,
@@ -76,11 +85,15 @@ impl<'a> History<'a> {
                     candidates.push(self.loser(stage, verdict, index > self.chosen, made, symbols))
                 }
                 (Some(reason), RowAction::Form { .. }) => {
-                    candidates.push(Candidate {
-                        reason: reason.clone(),
-                        bytes: None,
-                        ..self.loser(stage, verdict, true, made, symbols)
+                    let loser = self.loser(stage, verdict, true, made, symbols);
+                    let fix = loser.fix.or_else(|| {
+                        Some(
+                            extension_to_drop(isa, made)
+                                .filter(|_| loser.size > Some(made.size(isa)))?
+                                .placed(self.lines?),
+                        )
                     });
+                    candidates.push(Candidate { reason: reason.clone(), fix, ..loser });
                     candidates.push(own.clone());
                 }
                 _ => candidates.push(matched.clone()),
@@ -139,9 +152,11 @@ impl<'a> History<'a> {
                 }
                 (candidate.size, candidate.bytes) =
                     (Some(code.len() as u32), instruction.open_fields().next().is_none().then(|| Bytes(code.to_vec())));
-                "fits too, but an earlier row wins".to_owned()
+                let is_longer = code.len() as u32 > winner.size(isa);
+                if is_longer { "fits too, but is longer" } else { "fits too, but the assembler tries the other first" }
+                    .to_owned()
             }
-            _ => "fits too, but an earlier row wins".to_owned(),
+            _ => "fits too, but the assembler tries the other first".to_owned(),
         };
         candidate.fix = repair.zip(self.lines).map(|(repair, lines)| repair.placed(lines));
         candidate
@@ -185,6 +200,23 @@ fn blank(isa: &crate::Isa, row: Id<Row>, features: Features) -> Candidate {
         bytes: None,
         fix: None,
     }
+}
+
+/// The switch that would take an instruction's form away.
+fn extension_to_drop(isa: &crate::Isa, made: &Instruction) -> Option<Repair> {
+    let guard = isa[made.form()].guard?;
+    isa.features.iter().filter(|feature| feature.is_extension && feature.derived_from.is_empty()).find_map(|feature| {
+        let (change, label) =
+            (format!("-{}", isa.text(feature.name)), format!("Turn off {}", isa.text(feature.description)));
+        let is_named = isa[guard].on.bits().any(|bit| {
+            isa.features[bit].description == feature.description && !isa.features[bit].derived_from.is_empty()
+        });
+        (is_named && !isa[guard].holds(isa.with_feature(made.features, &change)?)).then_some(Repair {
+            label,
+            edit: None,
+            feature: Some(change),
+        })
+    })
 }
 
 /// The forms that the instruction might have shrunk to, each with why it did not.

@@ -40,11 +40,8 @@ impl Subject<'_> {
             .filter(|placed| credited().any(|(_, field)| placed.piece.slot() == Some(field.slot)))
             .map(|&placed| {
                 let (name, bits) = (isa.text(placed.piece.name), self.bits_of(placed));
-                if bits.len() < 8 {
-                    format!("{name} = {bits}")
-                } else {
-                    format!("{name} = {:#x}", u64::from_str_radix(&bits, 2).unwrap_or(0))
-                }
+                let value = u64::from_str_radix(&bits, 2).unwrap_or(0);
+                format!("{name} = {}", number_text(value as i64, true))
             });
         let own = credited().find(|(_, field)| field.class.is_some() && field.pending.is_none());
         report::Operand {
@@ -246,11 +243,18 @@ fn superclasses(isa: &Tables, class: &Class) -> Vec<String> {
             == isa[class.fixups].first().map(|fixup| fixup.pc).unwrap_or_default()
     };
     let mut wider: Vec<&Class> = Vec::new();
-    for other in isa.classes.iter().filter(is_named).filter(is_alike) {
-        if class.has_values_within(other, isa)
-            && !other.has_values_within(class, isa)
-            && wider.iter().all(|known| known.values != other.values)
-        {
+    let is_written = |id| isa.steps.iter().any(|step| matches!(*step, Step::Hole { class, .. } if class == id));
+    let holds_it =
+        |&(_, other): &(Id<Class>, &Class)| class.has_values_within(other, isa) && !other.has_values_within(class, isa);
+    for other in isa
+        .all()
+        .filter(holds_it)
+        .filter(|&(id, _)| is_written(id))
+        .map(|(_, other)| other)
+        .filter(is_named)
+        .filter(is_alike)
+    {
+        if wider.iter().all(|known| known.values != other.values) {
             wider.insert(
                 wider.iter().position(|known| other.has_values_within(known, isa)).unwrap_or(wider.len()),
                 other,

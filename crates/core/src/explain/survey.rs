@@ -152,9 +152,9 @@ pub fn is_foreign(isa: &Isa, guard: Id<Guard>, features: Features) -> bool {
 /// The change to the `features` option that makes a guard hold, if one does.
 pub fn feature_repair(isa: &Isa, guard: Id<Guard>, features: Features) -> Option<Repair> {
     let switchable = || isa.features.iter().filter(|feature| feature.is_extension && feature.derived_from.is_empty());
-    let direct = words::unmet(isa, guard, features)
-        .map(|(_, feature, _)| feature)
-        .filter(|feature| switchable().any(|other| other == *feature));
+    // First comes the one that the guard's message names, which a derived feature borrows its description from.
+    let direct = switchable()
+        .filter(|own| words::unmet(isa, guard, features).any(|(_, named, _)| named.description == own.description));
     direct.chain(switchable()).find_map(|feature| {
         let is_on = (feature.implies & !features).is_empty();
         let change = format!("{}{}", if is_on { "-" } else { "" }, isa.text(feature.name));

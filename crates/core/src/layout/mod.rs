@@ -17,7 +17,7 @@ use asmlens_report::Link;
 use asmlens_tables::{self as tables, Id};
 
 /// What a relocation is against.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Against {
     Symbol(SymbolId),
     Section(u32),

@@ -198,6 +198,9 @@ impl Layout<'_> {
     fn leave_to_linker(&mut self, opening: Opening, resolution: Resolution, statement: u32) {
         for relocation in [resolution.relocation, resolution.subtracted].into_iter().flatten() {
             self.mark_needed(relocation.against, statement);
+            if let (Against::Symbol(id), true) = (relocation.against, opening.fixup.is_thread_local) {
+                self.symbols[id].kind = crate::parse::SymbolKind::ThreadLocal;
+            }
         }
         if resolution.worked.is_some() || resolution.relocation.is_none() {
             return;

@@ -256,14 +256,17 @@ impl Symbols {
         self.nodes[expression.0.get() as usize - 1]
     }
 
-    /// The symbols that an object file lists, if they are defined, declared or needed: each name's last definition.
-    pub fn listed(&self) -> impl Iterator<Item = (SymbolId, &Symbol)> {
+    /// Those that a relocation names, and of the rest each name's last, if it is defined or declared and not temporary.
+    pub fn in_object_file(&self) -> impl Iterator<Item = SymbolId> {
         let is_last = |id, name: &str| {
             self.by_name.get(name).is_some_and(|versions| versions.later.last().unwrap_or(&versions.first) == &id)
         };
-        let all = (0..).map(SymbolId).zip(&self.symbols);
-        all.filter(move |(id, symbol)| {
-            !symbol.is_temporary() && symbol.name.as_ref().is_some_and(|name| is_last(*id, name))
+        (0..self.symbols.len() as u32).map(SymbolId).filter(move |&id| {
+            let symbol = &self[id];
+            symbol.is_needed
+                || !symbol.is_temporary()
+                    && symbol.span.is_some()
+                    && symbol.name.as_ref().is_some_and(|name| is_last(id, name))
         })
     }
 }

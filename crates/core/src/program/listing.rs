@@ -8,7 +8,7 @@ use crate::explain::{History, Stage, Subject, words};
 use crate::instruction::{Credit, Instruction};
 use crate::layout::{Placed, Relaxation, Resolver, Settled, Site};
 use crate::parse::{Span, Symbols, Value};
-use crate::select::Input;
+use crate::select::{Input, Written};
 use asmlens_report::{self as report, Bytes, Detail, Report, Step, StepKind};
 use asmlens_tables::{Form, Id, Pc, Row, RowAction};
 use std::ops::RangeInclusive;
@@ -113,7 +113,7 @@ impl Program {
             settled_all.iter().map(|each| spell(each).unwrap_or_else(|| statement.span.of(text).to_owned())).collect();
 
         let mut listed = Vec::new();
-        for ((made, (site, place, instruction, settled, code, target_line)), own_text) in
+        for ((made, (site, place, mut instruction, settled, code, target_line)), own_text) in
             finals.iter().zip(settled_all).zip(&texts)
         {
             let (form, own) = stage.identify(&instruction, symbols);
@@ -122,7 +122,8 @@ impl Program {
                     .relaxations
                     .iter()
                     .filter(|step| (step.statement, usize::from(step.ordinal)) == (index as u32, made.ordinal));
-                let mut steps = origins(&stage, object, statement, row, &texts);
+                let mut steps =
+                    origins(&stage, object, statement, row, &texts, history.spelled_plainly(&stage, symbols));
                 steps.extend(
                     made.shrunk_from.map(|from| shrinking(&stage, from, object, relaxations.clone().next(), &form)),
                 );
@@ -137,6 +138,9 @@ impl Program {
             });
             let (operands, notes) =
                 history.as_ref().map_or((&[][..], &[][..]), |history| (history.operands(), history.notes()));
+            if made.shrunk_from.is_some() {
+                credit_repeats(&mut instruction, operands, text);
+            }
             let subject = Subject {
                 isa,
                 instruction: &instruction,
@@ -204,6 +208,19 @@ fn finals(object: &Object, statement: u32, stage: &mut Stage) -> Vec<Final> {
     finals
 }
 
+/// A shorter form may keep in one field a register that was written twice.
+fn credit_repeats(instruction: &mut Instruction, operands: &[Written], text: &str) {
+    for (index, operand) in operands.iter().enumerate().take(16) {
+        let twin = operands
+            .iter()
+            .take(16)
+            .position(|other| other.span.of(text) == operand.span.of(text) && other.span != operand.span);
+        if let Some(twin) = twin.filter(|_| instruction.fields.iter().all(|field| field.credit >> index & 1 == 0)) {
+            instruction.fields.iter_mut().for_each(|field| field.credit |= (field.credit >> twin & 1) << index);
+        }
+    }
+}
+
 fn target_line(resolver: Resolver, settled: &[Settled], lines: &Lines) -> Option<u32> {
     let opening = settled
         .iter()
@@ -214,7 +231,14 @@ fn target_line(resolver: Resolver, settled: &[Settled], lines: &Lines) -> Option
 }
 
 /// How the text came to name this instruction: by a macro, an alias or a pseudo-instruction.
-fn origins(stage: &Stage, object: &Object, statement: Statement, row: Id<Row>, texts: &[String]) -> Vec<Step> {
+fn origins(
+    stage: &Stage,
+    object: &Object,
+    statement: Statement,
+    row: Id<Row>,
+    texts: &[String],
+    plainly: Option<(String, String)>,
+) -> Vec<Step> {
     let (isa, written) = (stage.isa, statement.span.of(object.sources.text(statement.text)).to_owned());
     let expansion = object.sources.expansion(statement.text).map(|(name, call)| Step {
         kind: StepKind::Macro,
@@ -230,17 +254,7 @@ fn origins(stage: &Stage, object: &Object, statement: Statement, row: Id<Row>, t
             format!("`{stem}` is a pseudo-instruction here: {}", isa.text(isa[row].summary)),
         )),
         RowAction::Form { form } if isa[form].row != row => {
-            let (syntax, notes) = crate::decode::syntax_of(isa, isa[form].row, stage.state.features);
-            let name = form_name(isa, form, &notes);
-            Some((
-                StepKind::Alias,
-                syntax,
-                if isa.text(isa[form].name).contains('{') {
-                    "this is another way to write it".to_owned()
-                } else {
-                    format!("this is another way to write {name}")
-                },
-            ))
+            plainly.map(|(name, text)| (StepKind::Alias, text, format!("this is another way to write {name}")))
         }
         RowAction::Form { .. } => None,
     };

@@ -88,6 +88,18 @@ impl Program {
             .collect()
     }
 
+    pub fn is_linked(&self) -> bool {
+        self.link.is_some()
+    }
+
+    /// Adds a warning if an object file will lack something that the source asks for.
+    pub fn warn_of_dropped_directives(&mut self) {
+        if let Some(span) = self.object.first_dropped.take() {
+            let message = "directives for unwinding and debugging, such as this one, are left out of the object file";
+            self.object.report(0, Problem::warning(span.fault(message)));
+        }
+    }
+
     pub fn is_ok(&self) -> bool {
         self.refusal.is_none() && !self.object.problems.has_errors()
     }
@@ -135,7 +147,8 @@ impl Program {
 
     fn symbol_table(&self) -> Vec<report::Symbol> {
         let resolver = self.resolver();
-        let listed = self.symbols.listed().filter_map(|(id, symbol)| {
+        let symbols = self.symbols.in_object_file().map(|id| (id, &self.symbols[id]));
+        let listed = symbols.filter(|(_, symbol)| !symbol.is_temporary()).filter_map(|(id, symbol)| {
             let (section, value) = match (resolver.site_of(id), symbol.definition) {
                 (Some(site), _) => (
                     Some(&*self.object.sections[site.section as usize].name),

@@ -1,0 +1,222 @@
+//! An assembled program as an ELF file for a linker.
+
+use asmlens_core::Program;
+use asmlens_core::assemble::Section;
+use asmlens_core::layout::Against;
+use asmlens_core::parse::{Binding, Definition, SymbolId, SymbolKind};
+use asmlens_tables::Elf;
+use object::write::elf::{FileHeader, Rel, SectionHeader, SectionIndex, Sym, Writer};
+use object::{Endianness, elf};
+use std::collections::HashMap;
+
+/// A symbol as the file has it, less its name's place among the strings.
+struct Entry<'a> {
+    stands_for: Against,
+    name: Option<&'a str>,
+    section: Option<u32>,
+    record: Sym,
+}
+
+impl Entry<'_> {
+    fn is_local(&self) -> bool {
+        self.record.st_info >> 4 == elf::STB_LOCAL
+    }
+}
+
+pub fn write(program: &Program, format: &Elf) -> object::write::Result<Vec<u8>> {
+    let (isa, sections) = (program.isa, &program.object.sections);
+    let symbols = symbols(program);
+    let locals = 1 + symbols.iter().take_while(|entry| entry.is_local()).count() as u32;
+    let numbers: HashMap<Against, u32> = symbols.iter().map(|entry| entry.stands_for).zip(1..).collect();
+    let mut relocations: Vec<Vec<Rel>> = sections.iter().map(|_| Vec::new()).collect();
+    for placed in &program.outcome.relocations {
+        let (r_sym, r_type) =
+            (numbers.get(&placed.relocation.against).copied().unwrap_or(0), isa[placed.relocation.kind].number.into());
+        relocations[placed.section as usize].push(Rel {
+            r_offset: placed.offset.into(),
+            r_sym,
+            r_type,
+            r_addend: placed.relocation.addend,
+        });
+    }
+    let relocation_names: Vec<String> = sections
+        .iter()
+        .map(|section| format!("{}{}", if format.has_addends { ".rela" } else { ".rel" }, section.name))
+        .collect();
+
+    // The writer wants every part reserved first, and then written in the same order.
+    let mut file = Vec::new();
+    let mut writer = Writer::new(
+        if isa.family().is_big_endian { Endianness::Big } else { Endianness::Little },
+        format.is_64_bit,
+        &mut file,
+    );
+    writer.reserve_file_header();
+    let indexes: Vec<SectionIndex> = sections.iter().map(|_| writer.reserve_section_index()).collect();
+    let placed: Vec<_> = sections
+        .iter()
+        .map(|section| {
+            (
+                writer.add_section_name(section.name.as_bytes()),
+                writer.reserve(section.bytes.len(), file_alignment(section)),
+            )
+        })
+        .collect();
+    let relocated: Vec<usize> = (0..sections.len()).filter(|&index| !relocations[index].is_empty()).collect();
+    let tables: Vec<_> = relocated
+        .iter()
+        .map(|&index| {
+            writer.reserve_section_index();
+            (
+                writer.add_section_name(relocation_names[index].as_bytes()),
+                writer.reserve_relocations(relocations[index].len(), format.has_addends),
+            )
+        })
+        .collect();
+    writer.reserve_null_symbol_index();
+    let records: Vec<Sym> = symbols
+        .iter()
+        .map(|entry| {
+            let section = entry.section.map(|index| indexes[index as usize]);
+            writer.reserve_symbol_index(section);
+            Sym { name: entry.name.map(|name| writer.add_string(name.as_bytes())), section, ..entry.record }
+        })
+        .collect();
+    let symbol_table = writer.reserve_symtab_section_index();
+    writer.reserve_symtab();
+    writer.reserve_strtab_section_index();
+    writer.reserve_strtab();
+    writer.reserve_shstrtab_section_index();
+    writer.reserve_shstrtab();
+    writer.reserve_section_headers();
+
+    writer.write_file_header(&FileHeader {
+        os_abi: 0,
+        abi_version: 0,
+        e_type: elf::ET_REL,
+        e_machine: format.machine,
+        e_entry: 0,
+        e_flags: format.flags,
+    })?;
+    for section in sections {
+        writer.write_align(file_alignment(section));
+        writer.write(&section.bytes);
+    }
+    for &index in &relocated {
+        writer.write_align_relocation();
+        relocations[index].iter().for_each(|relocation| writer.write_relocation(format.has_addends, relocation));
+    }
+    writer.write_null_symbol();
+    records.iter().for_each(|record| writer.write_symbol(record));
+    writer.write_strtab();
+    writer.write_shstrtab();
+    writer.write_null_section_header();
+    for (section, (name, offset)) in sections.iter().zip(placed) {
+        writer.write_section_header(&SectionHeader { name: Some(name), sh_offset: offset as u64, ..header(section) });
+    }
+    for (&index, (name, offset)) in relocated.iter().zip(tables) {
+        writer.write_relocation_section_header(
+            name,
+            indexes[index],
+            symbol_table,
+            offset,
+            relocations[index].len(),
+            format.has_addends,
+        );
+    }
+    writer.write_symtab_section_header(locals);
+    writer.write_strtab_section_header();
+    writer.write_shstrtab_section_header();
+    Ok(file)
+}
+
+/// A linker aligns a section by its header, so the file need not be padded to the same degree.
+fn file_alignment(section: &Section) -> usize {
+    section.alignment.min(16) as usize
+}
+
+fn header(section: &Section) -> SectionHeader {
+    let own = section.flags;
+    let flags = [
+        (own.is_allocated, elf::SHF_ALLOC),
+        (own.is_writable, elf::SHF_WRITE),
+        (own.is_code, elf::SHF_EXECINSTR),
+        (own.is_merged, elf::SHF_MERGE),
+        (own.has_strings, elf::SHF_STRINGS),
+        (own.is_thread_local, elf::SHF_TLS),
+    ];
+    let sh_type = match section.kind.as_deref().or(section.name.split('.').nth(1)) {
+        _ if own.is_reserved => elf::SHT_NOBITS,
+        Some("note") if section.name != ".note.GNU-stack" => elf::SHT_NOTE,
+        Some("init_array") => elf::SHT_INIT_ARRAY,
+        Some("fini_array") => elf::SHT_FINI_ARRAY,
+        Some("preinit_array") => elf::SHT_PREINIT_ARRAY,
+        _ => elf::SHT_PROGBITS,
+    };
+    SectionHeader {
+        name: None,
+        sh_type,
+        sh_flags: flags.into_iter().filter(|&(is_set, _)| is_set).map(|(_, flag)| u64::from(flag)).sum(),
+        sh_addr: 0,
+        sh_offset: 0,
+        sh_size: section.size.into(),
+        sh_link: 0,
+        sh_info: 0,
+        sh_addralign: section.alignment,
+        sh_entsize: section.entry_size,
+    }
+}
+
+/// Local symbols first, as ELF requires.
+fn symbols(program: &Program) -> Vec<Entry<'_>> {
+    let record =
+        Sym { name: None, section: None, st_info: elf::STT_SECTION, st_other: 0, st_shndx: 0, st_value: 0, st_size: 0 };
+    let sections = (0..program.object.sections.len() as u32).map(|index| Entry {
+        stands_for: Against::Section(index),
+        name: None,
+        section: Some(index),
+        record: record.clone(),
+    });
+    let named = program.symbols.in_object_file().filter_map(|id| symbol(program, id));
+    let (local, global): (Vec<Entry>, Vec<Entry>) = named.partition(|entry| entry.is_local());
+    sections.chain(local).chain(global).collect()
+}
+
+fn symbol(program: &Program, id: SymbolId) -> Option<Entry<'_>> {
+    let (symbol, resolver) = (&program.symbols[id], program.resolver());
+    let number = |value| resolver.sum(value).ok()?.number();
+    let site = resolver.site_of(id);
+    let (st_shndx, st_value) = match (site, symbol.definition) {
+        (Some(site), _) => (0, u64::from(site.offset) | u64::from(symbol.is_odd())),
+        (_, Definition::Equals(value)) => (elf::SHN_ABS, number(value)? as u64),
+        (_, Definition::Common { alignment, .. }) => (elf::SHN_COMMON, alignment),
+        _ => (elf::SHN_UNDEF, 0),
+    };
+    let binding = match symbol.binding {
+        Binding::Weak => elf::STB_WEAK,
+        _ if symbol.is_global() || symbol.definition == Definition::Undefined => elf::STB_GLOBAL,
+        _ => elf::STB_LOCAL,
+    };
+    let kind = match symbol.kind {
+        _ if site.is_some_and(|site| program.object.sections[site.section as usize].flags.is_thread_local) => {
+            elf::STT_TLS
+        }
+        SymbolKind::Plain => elf::STT_NOTYPE,
+        SymbolKind::Function => elf::STT_FUNC,
+        SymbolKind::IndirectFunction => elf::STT_GNU_IFUNC,
+        SymbolKind::Object => elf::STT_OBJECT,
+        SymbolKind::ThreadLocal => elf::STT_TLS,
+    };
+    let st_size = symbol.size.and_then(number).unwrap_or(0) as u64;
+    let record = Sym {
+        name: None,
+        section: None,
+        st_info: binding << 4 | kind,
+        st_other: symbol.visibility as u8,
+        st_shndx,
+        st_value,
+        st_size,
+    };
+    let name = symbol.name.as_deref().filter(|name| !name.is_empty() && !name.contains('\0'));
+    Some(Entry { stands_for: Against::Symbol(id), name, section: site.map(|site| site.section), record })
+}
