@@ -1,7 +1,112 @@
 //! The `asmlens` command.
 
+mod arguments;
 mod batch;
+mod diagnostics;
+mod listing;
+mod story;
 
-fn main() -> std::io::Result<()> {
-    batch::run()
+use arguments::{AssembleOutput, Cli, Command, Output};
+use asmlens::{Detail, Report};
+use clap::Parser;
+use std::error::Error;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+/// A call that could not be carried out, as opposed to faults in the input.
+type Call<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    match run(Cli::parse().command) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        // A reader such as `head` has all that it wants.
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Whether the input was free of errors.
+fn run(command: Command) -> Call<bool> {
+    match command {
+        Command::Assemble { file, machine, emit, output } => {
+            let (lens, options) = machine.resolve(Detail::Listing)?;
+            let name = file.display().to_string();
+            let Ok(source) = String::from_utf8(read(&file)?) else {
+                eprintln!("error: {name} is not UTF-8 text; save it in that encoding");
+                return Ok(false);
+            };
+            let mut program = lens.open(&source, &options);
+            let is_ok = program.is_ok();
+            let result = match emit {
+                AssembleOutput::Json => json(&program.report(options.detail))?,
+                AssembleOutput::Listing => listing::of_source(&mut program, &source).into_bytes(),
+                _ if !is_ok => Vec::new(),
+                AssembleOutput::Hex => {
+                    (hex::encode(listing::image(&program.report(Detail::Bytes))?) + "\n").into_bytes()
+                }
+                AssembleOutput::Bin => listing::image(&program.report(Detail::Bytes))?,
+                AssembleOutput::Obj => program.object()?,
+            };
+            if emit != AssembleOutput::Json {
+                diagnostics::print(&program.diagnostics(), &name, &source);
+            }
+            match output {
+                Some(path) if is_ok || !result.is_empty() => {
+                    std::fs::write(&path, result).map_err(|error| format!("{}: {error}", path.display()))?
+                }
+                _ => io::stdout().write_all(&result)?,
+            }
+            Ok(is_ok)
+        }
+        Command::Explain { source, machine, emit } => {
+            let (lens, options) = machine.resolve(Detail::Explain)?;
+            finish(&lens.assemble(&source, &options), emit, &source, story::of_report)
+        }
+        Command::Disassemble { bytes, machine, emit, explain } => {
+            let (lens, options) = machine.resolve(if explain { Detail::Explain } else { Detail::Listing })?;
+            let digits: String = bytes.split([' ', ',', '\n', '\t']).collect();
+            let bytes = hex::decode(digits)
+                .map_err(|error| format!("the bytes must be pairs of hex digits, in memory order: {error}"))?;
+            finish(
+                &lens.disassemble(&bytes, &options),
+                emit,
+                "",
+                if explain { story::of_report } else { listing::of_bytes },
+            )
+        }
+        Command::Batch => Ok(batch::run().map(|()| true)?),
+    }
+}
+
+fn finish(report: &Report, emit: Output, source: &str, as_text: fn(&Report) -> String) -> Call<bool> {
+    match emit {
+        Output::Json => io::stdout().write_all(&json(report)?)?,
+        Output::Text => {
+            io::stdout().write_all(as_text(report).as_bytes())?;
+            diagnostics::print(&report.diagnostics, "<argument>", source);
+        }
+    }
+    Ok(report.ok)
+}
+
+fn json(report: &Report) -> Call<Vec<u8>> {
+    Ok((serde_json::to_string_pretty(report)? + "\n").into_bytes())
+}
+
+fn read(path: &Path) -> Call<Vec<u8>> {
+    if path != Path::new("-") {
+        return Ok(std::fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?);
+    }
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

@@ -1,0 +1,132 @@
+//! What the command takes.
+
+use crate::Call;
+use asmlens::{Detail, Integer, Lens, Link, Options};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+
+/// An assembler that explains itself.
+#[derive(Parser)]
+#[command(name = "asmlens", version, after_help = "Exit status: 0, 1 for errors in the input, 2 for a wrong call.")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Assemble a file
+    Assemble {
+        /// The source, or - for standard input
+        file: PathBuf,
+        #[command(flatten)]
+        machine: Machine,
+        #[arg(long, value_enum, default_value = "listing")]
+        emit: AssembleOutput,
+        /// Write to this file, not to standard output
+        #[arg(short, long)]
+        output: Option<PathBuf>,
+    },
+    /// Show which form each instruction matches and why, and what every bit means
+    Explain {
+        /// One or more lines of assembly
+        source: String,
+        #[command(flatten)]
+        machine: Machine,
+        #[arg(long, value_enum, default_value = "text")]
+        emit: Output,
+    },
+    /// Turn bytes back into instructions
+    Disassemble {
+        /// Hex in memory order, such as '13 05 a0 00'
+        bytes: String,
+        #[command(flatten)]
+        machine: Machine,
+        #[arg(long, value_enum, default_value = "text")]
+        emit: Output,
+        /// Explain each instruction too
+        #[arg(long)]
+        explain: bool,
+    },
+    /// Answer one JSON request a line, from standard input
+    Batch,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum AssembleOutput {
+    /// Each line with its address and bytes
+    Listing,
+    /// What `bin` writes, in hex
+    Hex,
+    /// The bytes of .text or, when linking, of all sections as they lie in memory
+    Bin,
+    /// An ELF file for a linker
+    Obj,
+    /// The report
+    Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Output {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Machine {
+    /// Such as x86-64, arm, cortex-m4 or rv32g
+    #[arg(long, required_unless_present = "isa")]
+    target: Option<String>,
+    /// A description of an instruction set, in place of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    isa: Option<PathBuf>,
+    /// Such as att or intel
+    #[arg(long)]
+    syntax: Option<String>,
+    /// Extensions to add or, after a minus, to drop: c,-m
+    #[arg(long, value_delimiter = ',', allow_hyphen_values = true)]
+    features: Vec<String>,
+    /// Make an error of each lenient reading
+    #[arg(long)]
+    strict: bool,
+    /// Link, with .text at this address
+    #[arg(long, value_name = "ADDRESS", value_parser = address)]
+    base: Option<Integer>,
+    /// Link, with an undefined symbol at this address
+    #[arg(long, value_name = "NAME=ADDRESS", value_parser = symbol)]
+    symbol: Vec<(String, Integer)>,
+}
+
+impl Machine {
+    pub fn resolve(self, detail: Detail) -> Call<(Lens, Options)> {
+        let target = self.target.unwrap_or_default();
+        let lens = match self.isa {
+            Some(path) => {
+                let name = path.display().to_string();
+                Lens::from_description(
+                    &name,
+                    &std::fs::read_to_string(path).map_err(|error| format!("{name}: {error}"))?,
+                    &target,
+                )?
+            }
+            None => Lens::new(&target)?,
+        };
+        let is_linked = self.base.is_some() || !self.symbol.is_empty();
+        let link =
+            is_linked.then(|| Link { base: self.base.unwrap_or_default(), symbols: self.symbol.into_iter().collect() });
+        let options = Options { syntax: self.syntax, features: self.features, detail, strict: self.strict, link };
+        lens.check(&options)?;
+        Ok((lens, options))
+    }
+}
+
+fn address(text: &str) -> Result<Integer, std::num::ParseIntError> {
+    text.strip_prefix("0x")
+        .map_or_else(|| text.parse(), |digits| u64::from_str_radix(digits, 16))
+        .map(|address| Integer(address.into()))
+}
+
+fn symbol(text: &str) -> Result<(String, Integer), String> {
+    let (name, value) = text.split_once('=').ok_or("expected NAME=ADDRESS")?;
+    Ok((name.to_owned(), address(value).map_err(|error| error.to_string())?))
+}
