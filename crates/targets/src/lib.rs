@@ -12,6 +12,8 @@ use asmlens_core::hooks::{Hook, Registry};
 pub static HOOKS: &Registry = &[
     ("arm_rotated", Hook::Codec(arm::ROTATED)),
     ("arm_signed_rotated", Hook::Codec(arm::SIGNED_ROTATED)),
+    ("arm_doubles", Hook::Codec(arm::DOUBLES)),
+    ("arm_quads", Hook::Codec(arm::QUADS)),
     ("arm_status_fields", Hook::Spelling(arm::STATUS_FIELDS)),
     ("arm_interrupt_flags", Hook::Spelling(arm::INTERRUPT_FLAGS)),
     ("thumb_modified", Hook::Codec(arm::thumb::MODIFIED)),
