@@ -98,6 +98,8 @@ records! {
         pub numbers_are_addresses: bool,
         /// A plain number is refused, as it could be meant as an address or as a distance.
         pub refuses_numbers: bool,
+        /// The linker reads an addend in the field as a signed number, though the field itself is not one.
+        pub has_signed_addend: bool,
         /// The addend counts from the instruction's first byte, not from the field.
         pub from_start: bool,
         /// The symbol is a thread-local variable, which an object file must say even where it is undefined.
@@ -158,7 +160,7 @@ variants! {
         /// For a constant, or a distance to a local symbol of the same section.
         #[default]
         Local,
-        /// For a distance to a global symbol too.
+        /// For a distance to a global symbol too, unless it is weak.
         Global,
         /// For a constant only: the linker may want to change the instruction.
         ByLinker,
@@ -174,6 +176,8 @@ variants! {
         Symbol,
         /// The symbol if its section may be merged with others; otherwise the section.
         SymbolIfMerged,
+        /// The symbol if a label is subtracted from it; otherwise the section.
+        SymbolIfRelative,
     }
 }
 

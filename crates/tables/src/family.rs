@@ -22,6 +22,8 @@ records! {
         pub is_big_endian: bool,
         /// The bytes at one address.
         pub address_unit: u8,
+        /// If not 0, this may be written in place of optional punctuation, as `$` for `#`.
+        pub other_mark: u8,
         /// A label needs no colon.
         pub has_bare_labels: bool,
         /// `name .req register` gives a register another name.

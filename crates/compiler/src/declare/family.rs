@@ -20,7 +20,12 @@ impl Scope {
             "pad-short-first" => family.pads_short_first = true,
             "odd-functions" => family.odd_functions = self.when(cursor)?,
             "program-counter" => family.program_counter = Some(self.class(cursor.take_rest(), cursor)?),
-            "optional" => self.optional_punctuation.push_str(cursor.string()?),
+            "optional" => {
+                self.optional_punctuation.push_str(cursor.string()?);
+                if cursor.eat_word("or") {
+                    family.other_mark = cursor.string()?.bytes().next().unwrap_or(0);
+                }
+            }
             "address-bits" => family.address_unit = whole_bytes(cursor)?,
             "instruction-bits" => {
                 while !cursor.is_at_end() {
@@ -102,6 +107,7 @@ impl Scope {
             elf: List::EMPTY,
             is_big_endian: false,
             address_unit: 1,
+            other_mark: 0,
             has_bare_labels: false,
             has_register_aliases: false,
             pads_short_first: false,

@@ -66,8 +66,10 @@ impl Scope {
             }
             "keeps-symbol" => fixup.anchor = Anchor::Symbol,
             "keeps-merged-symbol" => fixup.anchor = Anchor::SymbolIfMerged,
+            "keeps-relative-symbol" => fixup.anchor = Anchor::SymbolIfRelative,
             "numbers-are-addresses" => fixup.numbers_are_addresses = true,
             "labels-only" => fixup.refuses_numbers = true,
+            "signed-addend" => fixup.has_signed_addend = true,
             "from-start" => fixup.from_start = true,
             "branch" => fixup.is_branch = true,
             other => return Err(cursor.error(format!("`{other}` does not qualify a fixup"))),

@@ -78,11 +78,11 @@ impl Scope {
                 });
                 word.len()
             } else if first.is_ascii_punctuation() {
-                steps.push(Step::Punctuation {
-                    byte: first as u8,
-                    is_optional: self.optional_punctuation.contains(first),
-                });
-                1
+                // Punctuation that is usually optional is written twice where it is required.
+                let is_optional = self.optional_punctuation.contains(first);
+                let is_doubled = is_optional && text[1..].starts_with(first);
+                steps.push(Step::Punctuation { byte: first as u8, is_optional: is_optional && !is_doubled });
+                1 + usize::from(is_doubled)
             } else {
                 return Err(cursor.error(format!("`{first}` cannot be part of a syntax")));
             };

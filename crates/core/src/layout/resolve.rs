@@ -4,7 +4,7 @@ use super::{Against, Relocation};
 use crate::Isa;
 use crate::assemble::{Object, Subject};
 use crate::instruction::Instruction;
-use crate::parse::{Definition, Location, Pending, Sum, SymbolId, SymbolKind, Symbols, Value};
+use crate::parse::{Binding, Definition, Location, Pending, Sum, SymbolId, SymbolKind, Symbols, Value};
 use crate::select::classes::{Coder, fits_either_way, sign_extend};
 use asmlens_report::Link;
 use asmlens_tables::{Anchor, Features, Fixup, Pc, Resolve};
@@ -167,7 +167,14 @@ impl Resolver<'_> {
                 (worked.value(), coder.part(fixup, worked.value()))
             }
             (None, Some(Relocation { addend, .. })) if elf.is_some_and(|elf| !elf.has_addends) => {
-                if fixup.bits != 0 && !fits_either_way(addend, fixup.bits) {
+                let fits = |bits| {
+                    if fixup.has_signed_addend {
+                        sign_extend(addend, bits) == addend
+                    } else {
+                        fits_either_way(addend, bits)
+                    }
+                };
+                if fixup.bits != 0 && !fits(fixup.bits) {
                     return Err(Trouble::Other(
                         "what is added to the symbol does not fit in the instruction, where the linker looks for it",
                     ));
@@ -255,7 +262,9 @@ impl Resolver<'_> {
             Some(symbol) if symbol.kind == SymbolKind::IndirectFunction => {
                 "the function is chosen when the program is loaded"
             }
-            Some(symbol) if symbol.is_global() && fixup.resolve != Resolve::Global => {
+            Some(symbol)
+                if symbol.is_global() && (fixup.resolve != Resolve::Global || symbol.binding == Binding::Weak) =>
+            {
                 "the symbol is global, so another file's may take its place"
             }
             Some(_) => return None,
@@ -313,7 +322,8 @@ impl Resolver<'_> {
                 || symbol.is_odd()
                 || symbol.kind == SymbolKind::IndirectFunction
                 || flags.is_thread_local;
-            !(fixup.anchor == Anchor::Symbol || is_lost_in_merge || is_special)
+            let is_relative = fixup.anchor == Anchor::SymbolIfRelative && fixup.relative == Some(kind);
+            !(fixup.anchor == Anchor::Symbol || is_relative || is_lost_in_merge || is_special)
         });
         match by_section {
             Some(site) => Relocation {

@@ -164,6 +164,9 @@ impl<'a> Reader<'a> {
                 if !self.eat_text(self.isa.text(self.isa[operator].after)) {
                     return Err(self.span().fault(format!("expected `{}`", self.isa.text(self.isa[operator].after))));
                 }
+                if self.operator.is_some_and(|inner| !self.isa[inner].is_symbol) {
+                    return Err(self.span().fault("an operand takes one relocation operator"));
+                }
                 (self.operator, self.names_register) = (Some(operator), false);
                 value
             }

@@ -189,7 +189,9 @@ impl<'a, T: Trace> Matcher<'a, T> {
                     });
                 }
                 Step::Punctuation { byte, is_optional } => {
-                    self.eat(&mut at, |token| token.is(byte)) || is_optional || self.miss(Miss::Expected(*step), at)
+                    self.eat(&mut at, |token| token.is(byte) || is_optional && token.is(isa.family().other_mark))
+                        || is_optional
+                        || self.miss(Miss::Expected(*step), at)
                 }
                 Step::Keyword { word } => {
                     self.eat(&mut at, |token| token.word == Some(word)) || self.miss(Miss::Expected(*step), at)
