@@ -81,6 +81,11 @@ export class Program {
     return this.#program.disassemble_at(line, bytes, "explain");
   }
 
+  /** An ELF relocatable file. Throws if the source has errors. */
+  object(): Uint8Array {
+    return this.#program.object();
+  }
+
   /** Releases the engine's memory now, ahead of the garbage collector. */
   free(): void {
     this.#program.free();

@@ -46,3 +46,11 @@ test("downloads a .bin, with a warning where it is not final", async ({ playgrou
   expect((await download(playground, "Download .bin")).toString("hex")).toBe("1305100097000000e7800000");
   await expect(playground.notice).toContainText("1 relocation");
 });
+
+test("downloads a .o", async ({ playground }) => {
+  await playground.open("rv32g", PROGRAM);
+  const object = await download(playground, "Download .o");
+  expect(object.toString("latin1", 0, 4)).toBe("\x7fELF");
+  expect(object.toString("hex")).toContain("1305100097000000e7800000");
+  expect(object.toString("latin1")).toContain("puts");
+});

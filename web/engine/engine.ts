@@ -1,5 +1,6 @@
 import {
   type Data,
+  type Diagnostic,
   type Explained,
   type Form,
   type Instruction,
@@ -93,6 +94,12 @@ export class Engine {
 
   flip(line: number, index: number, position: number): Flip {
     return flip(this.#open, this.explain(line), index, position);
+  }
+
+  /** What the file leaves out is added to the diagnostics. */
+  object(): { bytes: Uint8Array; diagnostics: Diagnostic[] } {
+    const { program } = this.#open;
+    return { bytes: program.object(), diagnostics: program.report("bytes").diagnostics };
   }
 
   async vocabulary(settings: Settings): Promise<Vocabulary> {

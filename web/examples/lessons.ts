@@ -39,6 +39,8 @@ export const lessons: [Lesson, ...Lesson[]] = [
   lesson("arm/narrow-wide", "Thumb: narrow or wide", 3, "cortex-m4"),
   lesson("arm/if-then", "Thumb: if, then, else", 4, "cortex-m4"),
   lesson("arm/bl", "Thumb: the J bits of bl", 7, "cortex-m4"),
+  lesson("aarch64/bitmask", "Masks that repeat", 5, "aarch64"),
+  lesson("lc3/multiply", "A loop, in words", 8, "lc3"),
 ];
 
 /** The lessons of a target's family, those written for the target itself first. */

@@ -16,6 +16,15 @@ function shortfall({ report, section }: Workbench): string {
   return open > 0 ? `They are not final: the linker has ${counted(open, "relocation")} to apply.` : "";
 }
 
+async function downloadObject(bench: Workbench): Promise<void> {
+  await bench.settled();
+  const { bytes, diagnostics } = await bench.engine.object();
+  download("program.o", bytes);
+  const known = new Set(bench.report?.diagnostics.map(({ message }) => message));
+  const omissions = diagnostics.map(({ message }) => message).filter((message) => !known.has(message));
+  bench.tell({ message: ["Saved `program.o`", ...omissions].join("; ") });
+}
+
 export function exportMenu(bench: Workbench) {
   const { name = "", bytes = new Uint8Array() } = bench.section ?? {};
   const report = (verb: string) =>
@@ -25,6 +34,7 @@ export function exportMenu(bench: Workbench) {
     download("program.bin", bytes);
     report("Saved");
   };
+  const hasObject = bench.report?.ok && !bench.settings.link;
   const empty = bytes.length === 0;
   return html`
     <h2>${empty ? "No bytes yet" : html`The bytes of <code>${name}</code>`}</h2>
@@ -32,5 +42,7 @@ export function exportMenu(bench: Workbench) {
       ({ name, write }) => html`<button ?disabled=${empty} @click=${() => copy(write(bytes))}>Copy as ${name}</button>`,
     )}
     <button ?disabled=${empty} @click=${save}>Download .bin</button>
+    <h2>${hasObject ? "All sections, as ELF" : "An object file needs an unlinked source without errors"}</h2>
+    <button ?disabled=${!hasObject} @click=${() => downloadObject(bench)}>Download .o</button>
   `;
 }

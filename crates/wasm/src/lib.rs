@@ -67,4 +67,8 @@ impl Program {
     pub fn disassemble_at(&self, line: u32, bytes: &[u8], detail: JsValue) -> Answer {
         answer(&self.0.disassemble_at(line, bytes, from_value(detail)?))
     }
+
+    pub fn object(&mut self) -> Result<Vec<u8>, JsError> {
+        self.0.object().map_err(|error| JsError::new(&error.to_string()))
+    }
 }
