@@ -149,7 +149,8 @@ variants! {
         Choice { alternatives: List<List<Step>> },
         /// Gives a slot a value that is not written, which must be in the class if there is one.
         Bind { slot: Slot, class: Option<Id<Class>>, value: Term },
-        When { guard: Id<Guard> },
+        /// `reason` takes the place of what the engine would say of a guard that does not hold.
+        When { guard: Id<Guard>, reason: Option<Text> },
         Check { check: Id<Check> },
         Note { note: Note },
     }

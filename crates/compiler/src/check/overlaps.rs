@@ -113,7 +113,7 @@ impl Witness<'_> {
                 let (value, known) = self.read(slot);
                 i64::from(plus) & known == value
             }
-            Step::When { guard } => self.tables[guard].holds(self.features),
+            Step::When { guard, .. } => self.tables[guard].holds(self.features),
             Step::Bind { .. } | Step::Check { .. } | Step::Queued { .. } => false,
             _ => true,
         })

@@ -14,6 +14,8 @@ pub struct Attributes {
     pub needs: Guard,
     /// Limits the spelling, but not the form.
     pub spelled_in: Guard,
+    /// What to say of an alternative whose guard does not hold.
+    pub reason: Option<Text>,
     pub notes: Vec<Note>,
     pub checks: Vec<Check>,
     pub opens: Option<Id<Block>>,
@@ -39,6 +41,7 @@ impl Scope {
         match cursor.word()? {
             "needs" => attributes.needs = attributes.needs.and(&self.guard(cursor)?),
             "in" => attributes.spelled_in = attributes.spelled_in.and(&self.guard(cursor)?),
+            "else" => attributes.reason = Some(self.out.text(cursor.string()?)),
             "print" => attributes.is_printed = true,
             "parse-only" => attributes.is_parse_only = true,
             "decode-only" => attributes.is_decode_only = true,

@@ -175,7 +175,8 @@ impl Scope {
         steps.extend(self.bindings(cursor)?);
         let attributes = self.attributes(cursor)?;
         cursor.expect_end()?;
-        steps.extend(self.guard_id(attributes.needs.and(&attributes.spelled_in)).map(|guard| Step::When { guard }));
+        let guard = self.guard_id(attributes.needs.and(&attributes.spelled_in));
+        steps.extend(guard.map(|guard| Step::When { guard, reason: attributes.reason }));
         steps.extend(self.attribute_steps(&attributes));
         Ok(steps)
     }

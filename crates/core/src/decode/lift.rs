@@ -107,7 +107,7 @@ impl<'a> Lifter<'a> {
                 Step::Repeat { plus, slot, class, .. } => self.repeat(slot, class, plus, next_credit(), out),
                 Step::Queued { .. } => Some((self.queued.unwrap_or(-1), None)),
                 Step::Bind { slot, class, value } => plain.filter(|_| self.bind(slot, class, value, out)),
-                Step::When { guard } => plain.filter(|_| isa[guard].holds(self.features)),
+                Step::When { guard, .. } => plain.filter(|_| isa[guard].holds(self.features)),
                 Step::Check { check } => plain.filter(|_| isa[check].only_warns || out.passes(isa, &isa[check])),
                 _ => plain,
             };

@@ -267,7 +267,7 @@ fn sketch(isa: &Isa, steps: List<Step>, features: Features, text: &mut String, n
                 let is_open = |steps: &&List<Step>| {
                     isa[**steps]
                         .iter()
-                        .all(|step| !matches!(*step, Step::When { guard } if !isa[guard].holds(features)))
+                        .all(|step| !matches!(*step, Step::When { guard, .. } if !isa[guard].holds(features)))
                 };
                 let (mut texts, mut is_optional) = (Vec::<String>::new(), false);
                 for (index, &alternative) in isa[alternatives].iter().filter(is_open).enumerate() {

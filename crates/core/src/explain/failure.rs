@@ -50,7 +50,12 @@ impl Judge<'_> {
     fn remoteness(&self, verdict: &Verdict) -> u8 {
         let is_foreign = verdict.is_foreign(self.isa, self.line.features);
         match (&verdict.fit, verdict.barred_by) {
-            (Fit::Near(Missed { miss: Miss::Operand { misfit: Misfit::Number(_), .. }, .. }), None) => 0,
+            // A row that negates or inverts its number is a courtesy, and not what the mnemonic is known to take.
+            (Fit::Near(Missed { miss: Miss::Operand { misfit: Misfit::Number(_), class, .. }, .. }), None)
+                if self.isa[*class].sign == asmlens_tables::Sign::Plain =>
+            {
+                0
+            }
             (Fit::Near(Missed { miss: Miss::Operand { .. } | Miss::Rule(_) | Miss::Queue { .. }, .. }), None) => 1,
             (Fit::Near(_), None) if !is_foreign => 2,
             (Fit::Fits(_), _) if !is_foreign => 3,

@@ -3,10 +3,10 @@
 use super::{Subject, words};
 use crate::decode::{name_of, number_text};
 use crate::encode::Placed;
-use crate::instruction::{Field, Role};
+use crate::instruction::{Credit, Field, Role};
 use crate::select::classes::Coder;
 use asmlens_report::{self as report, Bytes, Origin};
-use asmlens_tables::{Source, Values};
+use asmlens_tables::{Map, Source, Values};
 
 impl Subject<'_> {
     pub(super) fn explain_parts(&self) -> Vec<report::Part> {
@@ -40,7 +40,7 @@ impl Subject<'_> {
         let explain = |&placed: &Placed| {
             let (piece, bits) = (placed.piece, self.bits_of(placed));
             let field = piece.slot().and_then(|slot| self.instruction.field(slot));
-            let operands = self.credited(field.map_or(0, |field| field.credit));
+            let operands = self.credited(field.map_or(0, |field| field.credit | self.added_credit(field)));
             report::Field {
                 name: self.isa.text(piece.name).to_owned(),
                 mask: Bytes(self.mask(&[placed], |_| true)),
@@ -60,6 +60,14 @@ impl Subject<'_> {
             }
         };
         placed.iter().map(explain).collect()
+    }
+
+    /// The credit of the other operand, if a field stores a sum of two.
+    fn added_credit(&self, field: &Field) -> Credit {
+        match field.class.map(|class| self.isa[class].map) {
+            Some(Map::Affine { other: Some(slot), .. }) => self.instruction.field(slot).map_or(0, |other| other.credit),
+            _ => 0,
+        }
     }
 
     fn reading(&self, placed: Placed, field: Option<&Field>, bits: u64) -> Option<String> {

@@ -205,7 +205,8 @@ impl Subject<'_> {
             (is_integer && skipped == 1).then(|| "bit 0 is always zero and is not stored".to_owned()),
             (is_integer && skipped > 1).then(|| format!("the low {skipped} bits are always zero and are not stored")),
             is_cut.then(|| format!("the low {width} bits of {stored}, as the class fixes the rest")),
-            matches!(class.values, Values::List { .. }).then(|| "bit n stands for register n".to_owned()),
+            matches!((class.values, class.map), (Values::List { .. }, Map::Identity))
+                .then(|| "bit n stands for register n".to_owned()),
             (pieces.len() > 1).then(|| format!("stored in {} pieces", pieces.len())),
         ];
         let remarks: Vec<String> = remarks.into_iter().flatten().collect();

@@ -16,6 +16,15 @@ pub struct Missed {
     pub progress: usize,
 }
 
+impl Missed {
+    /// A try that stumbles over the first operand has got further than one that stumbles over a suffix.
+    fn reach(&self) -> (usize, bool) {
+        let is_in_mnemonic =
+            self.progress == 0 && matches!(self.miss, Miss::Guard(_) | Miss::Queue { .. } | Miss::Rule(_));
+        (self.progress, !is_in_mnemonic)
+    }
+}
+
 pub enum Fit {
     Fits(Instruction),
     /// All would be well but for this.
@@ -81,8 +90,8 @@ impl Trace for Recorder {
             self.events.push(Event::Forgiven(missed));
             return true;
         }
-        if self.furthest.first().is_none_or(|first| first.progress <= progress) {
-            self.furthest.retain(|earlier| earlier.progress == progress);
+        if self.furthest.first().is_none_or(|first| first.reach() <= missed.reach()) {
+            self.furthest.retain(|earlier| earlier.reach() == missed.reach());
             self.furthest.push(missed);
         }
         false

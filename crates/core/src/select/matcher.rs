@@ -199,9 +199,10 @@ impl<'a, T: Trace> Matcher<'a, T> {
                 Step::Hole { access, slot, class } => self.hole(slot, class, access, &mut at, out),
                 Step::Repeat { access, plus, slot, class } => self.repeat(slot, class, access, plus, &mut at, out),
                 Step::Bind { slot, class, value } => self.bind(slot, class, value, at, out),
-                Step::When { guard } => {
+                Step::When { guard, reason } => {
+                    let miss = || reason.map_or(Miss::Guard(guard), |reason| Miss::Rule(isa.text(reason)));
                     isa[guard].holds(self.line.features)
-                        || T::LISTENS && self.trace.miss(Miss::Guard(guard), self.line.mnemonic, at.token.into())
+                        || T::LISTENS && self.trace.miss(miss(), self.line.mnemonic, at.token.into())
                 }
                 Step::Check { check } => self.stops_at_gap || self.check(&isa[check], &mut at, out),
                 Step::Note { note } => {
