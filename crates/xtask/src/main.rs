@@ -1,7 +1,9 @@
 //! `cargo xtask`: every task sets up what it needs, so each works in a fresh clone.
 
+mod bench;
 mod build;
 mod checks;
+mod record;
 mod setup;
 mod typescript;
 
@@ -26,6 +28,14 @@ enum Task {
     },
     /// Run every check
     Test,
+    /// Record llvm-mc's answers to the cases in tests/cases
+    Record {
+        /// Only the files whose path has this in it
+        #[arg(default_value = "")]
+        only: String,
+    },
+    /// Measure speed and size
+    Bench,
 }
 
 fn main() -> Result<()> {
@@ -43,5 +53,10 @@ fn main() -> Result<()> {
             build::site(&sh)
         }
         Task::Test => checks::all(&sh),
+        Task::Record { only } => record::all(&sh, &only),
+        Task::Bench => {
+            build::package(&sh, build::Finish::Optimised)?;
+            bench::all(&sh)
+        }
     }
 }

@@ -1,0 +1,13 @@
+//! The format of `tests/cases`, which the recorder and the checker share. This crate's tests are the project's.
+
+/// A file's cases: blank lines part them, and lines that start with `//` only describe them.
+pub fn split(text: &str) -> Vec<String> {
+    let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with("//")).collect();
+    lines.split(|line| line.trim().is_empty()).filter(|case| !case.is_empty()).map(|case| case.join("\n")).collect()
+}
+
+/// Hex, with a long run of one byte written as `(00*4096)`.
+pub fn packed_hex(bytes: &[u8]) -> String {
+    let run = |run: &[u8]| if run.len() > 16 { format!("({:02x}*{})", run[0], run.len()) } else { hex::encode(run) };
+    bytes.chunk_by(|a, b| a == b).map(run).collect()
+}

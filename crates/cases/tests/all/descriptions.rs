@@ -1,0 +1,49 @@
+//! The description compiler: what it refuses, and where it points.
+
+use asmlens::{Lens, Options};
+
+const HEAD: &str = "family toy \"Toy\"\ninstruction-bits 8\nregs R = r0..r3\nclass Low = R r0 r1\n";
+
+/// Each with part of its message. The fault is on the last line.
+const REFUSED: &[(&str, &str)] = &[
+    (r#"A "a <x:R>" = [0000 x:2]"#, "the layout has 6 bits"),
+    (r#"A "a <x:R>" = [0x000 00 x:2]"#, "16 bits, which is not the width"),
+    (r#"A "a <x:R>" = [0000 x:2 y:2]"#, "the field `y` is unbound"),
+    (r#"A "a<? <x:R>>" = [000000 x:2]"#, "the field `x` is unbound"),
+    (r#"A "a <x:R>" = [0000000 x:1]"#, "neither stored nor fixed"),
+    (r#"A "a <x:uint 5>" = [0000 x:4]"#, "neither stored nor fixed"),
+    (r#"A "a" = [000000 x:2](x=4)"#, "4 is too wide"),
+    (r#"A "a" = [0x00](y=1)"#, "has no field `y`"),
+    ("A \"a <x:R>\" = [000000 x:2]\nB \"a <x:Low>\" = [1000000 x:1]", "is shadowed"),
+    ("A \"a <x:R>\" = [000000 x:2]\nB \"b <x:R>\" = [x:2 000000]", "is ambiguous"),
+    ("A \"a\" = [0x00]\nA \"b\" = [0x01]", "already a form called `A`"),
+    (r#"A "a <x:Q>" = [000000 x:2]"#, "no class is called `Q`"),
+    (r#"alias "a" -> B"#, "no form is called `B`"),
+    ("mode m { \"<m>\" }\nA \"a <m>\" = [0x00]", "cannot use itself"),
+    ("for x in { 1 2 } {", "no closing `}`"),
+    (r#"class C = 0..3, codec missing_hook, step"#, "expected a number"),
+];
+
+#[test]
+fn a_faulty_description_is_refused_at_its_line() {
+    for (text, message) in REFUSED {
+        let text = format!("{HEAD}{text}");
+        let error = Lens::from_description("toy.isa", &text, "").err().expect(&text).to_string();
+        assert!(error.contains(message) && error.contains(&format!("toy.isa:{}:", text.lines().count())), "{text}\n{error}");
+    }
+}
+
+#[test]
+fn a_narrow_form_may_come_before_a_wide_one() {
+    let text = format!("{HEAD}B \"a <x:Low>\" = [1000000 x:1]\nA \"a <x:R>\" = [000000 x:2]");
+    let report = Lens::from_description("toy.isa", &text, "").unwrap().assemble("a r1\na r2", &Options::default());
+    assert_eq!(report.sections[0].bytes.as_ref().unwrap().0, [0b1000_0001, 0b0000_0010]);
+}
+
+#[test]
+fn the_manual_s_machine_assembles_the_manual_s_program() {
+    let blocks: Vec<&str> = include_str!("../../../../docs/language.md").split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap().1).collect();
+    let report = Lens::from_description("language.md", blocks[0], "").unwrap().assemble(blocks[1], &Options::default());
+    let shown: String = blocks[1].lines().flat_map(|line| line.split_once("; ")).map(|(_, bits)| bits.replace(' ', "")).collect();
+    assert_eq!(report.sections[0].bytes.as_ref().unwrap().0.iter().map(|byte| format!("{byte:08b}")).collect::<String>(), shown);
+}

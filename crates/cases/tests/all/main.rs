@@ -1,0 +1,7 @@
+//! One binary, so that the engine is linked once.
+
+mod descriptions;
+mod invariants;
+mod messages;
+mod properties;
+mod recorded;

@@ -1,0 +1,105 @@
+//! What the user is told: errors, lenient readings, limits, and the sentences of an explanation.
+
+use asmlens::{Detail, Integer, Lens, Link, Options, Report, Severity};
+
+fn assemble(target: &str, source: &str) -> Report {
+    Lens::new(target).unwrap().assemble(source, &Options { detail: Detail::Explain, ..Options::default() })
+}
+
+/// The target, the source, the text underlined, and part of the message.
+const ERRORS: &[(&str, &str, &str, &str)] = &[
+    ("rv32g", "addi a0, a0, 4096", "4096", "-2048 to 2047"),
+    ("rv32g", "adid a0, a0, 1", "adid", "did you mean `addi`"),
+    ("rv32g", "c.li a0, 1", "c.li", "needs the C extension"),
+    ("rv32g", "ld a0, 0(a1)", "ld", "needs a 64-bit target"),
+    ("rv32g", "add a0, a1", "a1", "needs more operands"),
+    ("rv32g", "j far\n.zero 0x100000\nfar:", "far", "at a distance of 1048580"),
+    ("rv32g", "j 1f", "1f", "no label `1:` comes after"),
+    ("rv32g", "/* é😀 */ addi a0, a0, 08", "08", "octal"),
+    ("x86-64", "add $9, (%rbx)", "(%rbx)", "8, 16, 32 or 64 bits"),
+    ("x86-64", "movl (%rbx,%rsp,2), %edx", "(%rbx,%rsp,2)", "cannot be an index"),
+    ("x86-64", "movb %ah, %r9b", "movb %ah, %r9b", "REX"),
+    ("x86-32", "movl %r9d, %ebx", "%r9d", "needs 64-bit mode"),
+    ("x86-64", ".bytes 1", ".bytes", "did you mean `.byte`"),
+    ("x86-64", ".bss\nnop", "nop", "only reserves space"),
+    ("arm", "add r0, r1, #0x12345", "#0x12345", "does not fit"),
+    ("thumb", "it eq\nmovne r0, r1", "movne", "`eq`"),
+    ("thumb", "moveq r0, r1", "moveq", "IT block"),
+    ("lc3", "BR NOWHERE", "NOWHERE", "never defined"),
+    // Limits
+    ("x86-64", ".rept 1000000000\nnop\n.endr", ".rept 1000000000", "limit of 16 MB"),
+    ("x86-64", ".zero 1<<40", ".zero 1<<40", "limit of 64 MB"),
+    ("x86-64", ".macro m\nm\nm\n.endm\nm", "m", "100 deep"),
+    ("x86-64", ".equ a, b\n.equ b, a\n.long a", "a", "depends on itself"),
+];
+
+#[test]
+fn an_error_underlines_its_cause_and_names_it() {
+    for (target, source, underlined, message) in ERRORS {
+        let report = assemble(target, source);
+        let error = report.diagnostics.iter().find(|own| own.severity == Severity::Error).expect(source);
+        let line: Vec<u16> = source.lines().nth(error.line as usize - 1).unwrap().encode_utf16().collect();
+        assert_eq!(String::from_utf16_lossy(&line[error.column as usize - 1..error.end_column as usize - 1]), *underlined, "{source}");
+        assert!(error.message.contains(message), "{source}: {}", error.message);
+    }
+}
+
+#[test]
+fn deep_brackets_are_refused() {
+    let report = assemble("x86-64", &format!(".long {}1", "(".repeat(100_000)));
+    assert!(report.diagnostics[0].message.contains("256 deep"));
+}
+
+#[test]
+fn a_lenient_reading_warns_and_strict_refuses_it() {
+    for (target, source) in [("rv32g", "lw t1, t2"), ("x86-64", ".intel_syntax\nmov eax, 30h"), ("x86-16", "movw 0x12345, %ax")] {
+        let report = assemble(target, source);
+        assert!(report.ok && report.diagnostics[0].severity == Severity::Warning, "{source}");
+        assert!(!Lens::new(target).unwrap().assemble(source, &Options { strict: true, ..Options::default() }).ok, "{source}");
+    }
+}
+
+#[test]
+fn a_source_saved_another_way_gives_the_same_bytes() {
+    let clean = "top: addi a0, a0, 1 # one\n.ascii \"x\"\n.align 2\nj top\n";
+    let saved = [clean.replace('\n', "\r\n"), format!("\u{feff}{clean}"), clean.replace(' ', "\t"), clean.replace(' ', "\u{a0}"), clean.replace('\n', "  \n"), clean.trim_end().to_owned()];
+    for source in saved {
+        let report = assemble("rv32g", &source);
+        assert_eq!((report.ok, report.sections), (true, assemble("rv32g", clean).sections), "{source:?}");
+    }
+}
+
+/// The target, the source, and what the first instruction's explanation says among the rest.
+const EXPLAINED: &[(&str, &str, &[&str])] = &[
+    ("rv32g", "top: bne a1, zero, top+16", &["fixup_riscv_branch", "0x10 - 0x0 = 16", "bit 0 is always zero", "needs the C extension", "a1 = x11"]),
+    ("rv32g", "bgt a0, a1, .", &["blt a1, a0, ."]),
+    ("rv32g", "beq a0, a1, far\n.zero 5000\nfar:", &["BNE + JAL", "-4096 to 4094"]),
+    ("rv32gc", "addi a0, a0, -3", &["C_ADDI does the same in fewer bytes", "Turn off the C extension"]),
+    ("x86-64", "addq $1, 8(%r12,%r13,4)", &["SIB follows", "×4", "r13", "is longer"]),
+    ("x86-64", "call puts", &["R_X86_64_PLT32", "not defined in this file"]),
+    ("x86-64", "vaddps 128(%rax){1to16}, %zmm1, %zmm0 {%k1}", &["128 ÷ 4 = 32", "broadcast", "k1"]),
+    ("thumb", "bl #0x400002", &["J1", "xor"]),
+    ("aarch64", "and x0, x1, #0x00ff00ff00ff00ff", &["8 ones", "repeated 4 times"]),
+    ("lc3", ".ORIG x3000\nBRnp NEXT\nHALT\nNEXT RET", &["0x3002 - 0x3001 = 1"]),
+];
+
+#[test]
+fn an_explanation_tells_the_story() {
+    for (target, source, sayings) in EXPLAINED {
+        let told = serde_json::to_string(&assemble(target, source).instructions.unwrap()[0]).unwrap();
+        sayings.iter().for_each(|saying| assert!(told.contains(saying), "{source}: no {saying:?} in {told}"));
+    }
+}
+
+/// The bytes are those that ld.lld gives with `.text` at 0x2000 and `f` at 0x2340.
+#[test]
+fn linking_applies_what_has_an_address_and_notes_what_has_none() {
+    let link = Link { base: Integer(0x2000), symbols: [("f".to_owned(), Integer(0x2340))].into() };
+    let options = Options { link: Some(link), ..Options::default() };
+    for (target, source, bytes) in [("rv32g", "call f", "97000000e7800034"), ("x86-64", "call f", "e83b030000"), ("arm", "bl f", "ce0000eb")] {
+        let report = Lens::new(target).unwrap().assemble(source, &options);
+        assert_eq!((hex::encode(&report.sections[0].bytes.as_ref().unwrap().0), report.relocations.len()), (bytes.to_owned(), 0));
+    }
+    let report = Lens::new("x86-64").unwrap().assemble("call g", &options);
+    assert_eq!((report.ok, report.relocations.len(), report.diagnostics[0].severity), (true, 1, Severity::Note));
+}

@@ -1,0 +1,77 @@
+//! The one checker of `tests/cases`: each case against its recorded answer, and against the invariants.
+
+use crate::invariants;
+
+use asmlens::{Detail, Lens, Options, Report};
+use serde_json::{Value, json};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+#[test]
+fn every_case_has_its_recorded_answer() {
+    let (mut faults, mut count) = (Vec::new(), 0);
+    for folder in entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/cases")) {
+        let lens = Lens::new(folder.file_name().unwrap().to_str().unwrap()).unwrap();
+        for path in entries(&folder).iter().filter(|path| path.extension().unwrap() == "s") {
+            let syntax = path.to_str().unwrap().ends_with(".intel.s").then(|| "intel".to_owned());
+            let recorded = fs::read_to_string(path.with_extension("jsonl")).unwrap_or_default();
+            let answers: Vec<Value> = recorded.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+            for source in asmlens_cases::split(&fs::read_to_string(path).unwrap()) {
+                count += 1;
+                let checked = match answers.iter().find(|answer| answer["source"] == source) {
+                    Some(answer) => check(lens, &source, syntax.clone(), answer),
+                    None => Err("has no answer: run `cargo xtask record`".to_owned()),
+                };
+                faults.extend(checked.err().map(|fault| format!("{}: {source:?}\n  {fault}", path.display())));
+            }
+        }
+    }
+    assert!(count > 0 && faults.is_empty(), "{} of {count} cases fail:\n{}", faults.len(), faults.join("\n"));
+}
+
+fn check(lens: Lens, source: &str, syntax: Option<String>, answer: &Value) -> Result<(), String> {
+    let is_refused = answer["refused"] == true;
+    let options = Options { syntax, detail: Detail::Explain, strict: is_refused, ..Options::default() };
+    let report = lens.assemble(source, &options);
+    if is_refused {
+        let names_a_line = report.diagnostics.iter().any(|diagnostic| diagnostic.line > 0);
+        return if !report.ok && names_a_line { Ok(()) } else { Err("should be refused".to_owned()) };
+    }
+    if !report.ok {
+        return Err(format!("refused: {}", report.diagnostics[0].message));
+    }
+    for (key, wanted) in answer.as_object().unwrap() {
+        let got = match key.as_str() {
+            "sections" => sections(&report, wanted),
+            "forms" => report.instructions.iter().flatten().map(|instruction| instruction.form.clone()).collect(),
+            _ => continue,
+        };
+        if got != *wanted {
+            return Err(format!("{key}: got {got}, wanted {wanted}"));
+        }
+    }
+    check_relocations(&report, answer)?;
+    invariants::explains_every_bit(&report)?;
+    if answer["forms"].is_array() && answer["sections"].as_object().unwrap().len() == 1 {
+        invariants::decodes_to_the_same_bytes(lens, &report, &options, source)?;
+    }
+    Ok(())
+}
+
+/// Those that were recorded, and `.text` even if it was not.
+fn sections(report: &Report, wanted: &Value) -> Value {
+    let compared = report.sections.iter().filter(|section| wanted.get(&section.name).is_some() || section.name == ".text" && section.size > 0);
+    compared.map(|section| (section.name.clone(), asmlens_cases::packed_hex(&section.bytes.clone().unwrap_or_default().0))).collect()
+}
+
+/// A record has a relocation's symbol and addend only where they do not depend on how local symbols are named.
+fn check_relocations(report: &Report, answer: &Value) -> Result<(), String> {
+    let got: Vec<Value> = report.relocations.iter().filter(|own| answer["sections"].get(&own.section).is_some()).map(|own| json!(own)).collect();
+    let wanted = answer["relocations"].as_array().cloned().unwrap_or_default();
+    let is_there = |wanted: &Value| got.iter().any(|got| wanted.as_object().unwrap().iter().all(|(key, value)| got[key] == *value));
+    if got.len() == wanted.len() && wanted.iter().all(is_there) { Ok(()) } else { Err(format!("relocations: got {}, wanted {}", json!(got), json!(wanted))) }
+}

@@ -1,0 +1,117 @@
+//! Takes llvm-mc's answer to each case in `tests/cases`, so that the tests need no LLVM.
+
+use anyhow::{Context, Result, bail};
+use object::read::elf::{ElfFile, FileHeader};
+use object::{Object, ObjectSection, ObjectSymbol, RelocationTarget, SectionKind, elf};
+use serde_json::{Value, json};
+use std::path::Path;
+use xshell::{Shell, cmd};
+
+const ARMV8: &str = "+neon,+crypto,+crc,+fullfp16,+fp16fml,+dotprod,+bf16,+i8mm,+ras,+sb";
+const ARMV7: &str = "+neon,+vfp4,+fp16,+hwdiv,+hwdiv-arm,+mp,+trustzone,+virtualization";
+
+/// The triple and the features that make llvm-mc each target.
+fn llvm_target(target: &str) -> Option<(&'static str, &'static str)> {
+    Some(match target {
+        "x86-64" => ("x86_64", ""),
+        "x86-32" => ("i386", ""),
+        "x86-16" => ("i386-unknown-unknown-code16", ""),
+        "arm" => ("armv8.6a-none-eabi", ARMV8),
+        "armv7" => ("armv7a-none-eabi", ARMV7),
+        "thumb" => ("thumbv8.6a-none-eabi", ARMV8),
+        "thumbv7" => ("thumbv7a-none-eabi", ARMV7),
+        "cortex-m0" => ("thumbv6m-none-eabi", ""),
+        "cortex-m4" => ("thumbv7em-none-eabi", "+vfp4d16sp"),
+        "cortex-m85" => ("thumbv8.1m.main-none-eabi", "+mve.fp,+fp64,+fullfp16,+lob,+dsp,+ras,+8msecext,+pacbti"),
+        "aarch64" => ("aarch64", "+v8.6a"),
+        "rv32g" => ("riscv32", "+m,+a,+f,+d,+zicsr,+zifencei"),
+        "rv32gc" => ("riscv32", "+m,+a,+f,+d,+zicsr,+zifencei,+c"),
+        "rv64g" => ("riscv64", "+m,+a,+f,+d,+zicsr,+zifencei"),
+        "rv64gc" => ("riscv64", "+m,+a,+f,+d,+zicsr,+zifencei,+c"),
+        _ => return None,
+    })
+}
+
+/// With `only`, just the files whose path has that text in it.
+pub fn all(sh: &Shell, only: &str) -> Result<()> {
+    let scratch = sh.create_temp_dir()?;
+    for folder in sh.read_dir("tests/cases")? {
+        let Some((triple, features)) = llvm_target(&folder.file_name().unwrap_or_default().to_string_lossy()) else { continue };
+        let is_wanted = |path: &&std::path::PathBuf| path.extension().is_some_and(|own| own == "s") && path.to_string_lossy().contains(only);
+        for path in sh.read_dir(&folder)?.iter().filter(is_wanted) {
+            let syntax = path.to_string_lossy().ends_with(".intel.s").then_some("-x86-asm-syntax=intel".to_owned());
+            let flags: Vec<String> = [format!("-triple={triple}"), format!("-mattr={features}")].into_iter().chain(syntax).collect();
+            let mut lines = String::new();
+            for case in asmlens_cases::split(&sh.read_file(path)?) {
+                let answer = answer(sh, &flags, &case, scratch.path()).with_context(|| format!("in {}: {case}", path.display()))?;
+                lines += &format!("{answer}\n");
+            }
+            sh.write_file(path.with_extension("jsonl"), lines)?;
+        }
+    }
+    Ok(())
+}
+
+fn answer(sh: &Shell, flags: &[String], source: &str, scratch: &Path) -> Result<Value> {
+    let (input, path) = (format!("{source}\n"), scratch.join("case.o"));
+    let run = cmd!(sh, "llvm-mc-22 {flags...} -filetype=obj -o {path}").stdin(&input).quiet().ignore_status().output();
+    match run.context("recording needs llvm-mc-22")?.status.code() {
+        Some(0) => {}
+        Some(1) => return Ok(json!({ "source": source, "refused": true })),
+        _ => bail!("llvm-mc crashed"),
+    }
+    let file = sh.read_binary_file(&path)?;
+    let mut answer = match object::File::parse(&*file)? {
+        object::File::Elf32(elf) => contents(&elf),
+        object::File::Elf64(elf) => contents(&elf),
+        _ => bail!("llvm-mc wrote no ELF file"),
+    }?;
+    answer["source"] = source.into();
+    let types = cmd!(sh, "llvm-readobj-22 --relocations {path}").quiet();
+    if let Some(relocations) = answer["relocations"].as_array_mut().filter(|relocations| !relocations.is_empty()) {
+        name_types(relocations, &types.read()?);
+    }
+    // The listing is printed before layout, so its forms are the final ones only where nothing is left open.
+    let listing = cmd!(sh, "llvm-mc-22 {flags...} -show-encoding -show-inst").stdin(&input).quiet().ignore_stderr().read()?;
+    let forms: Vec<&str> = listing.split("<MCInst #").skip(1).filter_map(|rest| rest.split([' ', '>', '\n']).nth(1)).collect();
+    if !forms.is_empty() && !listing.contains("fixup ") {
+        answer["forms"] = forms.into();
+    }
+    Ok(answer)
+}
+
+/// The sections that are loaded, unwinding tables aside, and their relocations.
+fn contents<Header: FileHeader>(file: &ElfFile<Header>) -> Result<Value> {
+    let (mut sections, mut relocations) = (serde_json::Map::new(), Vec::new());
+    for section in file.sections() {
+        let (name, bytes) = (section.name()?, section.data()?);
+        let is_loaded = matches!(section.flags(), object::SectionFlags::Elf { sh_flags } if sh_flags & u64::from(elf::SHF_ALLOC) != 0);
+        if !is_loaded || bytes.is_empty() || name == ".eh_frame" || name.starts_with(".ARM.") || matches!(section.kind(), SectionKind::Elf(_)) {
+            continue;
+        }
+        sections.insert(name.to_owned(), asmlens_cases::packed_hex(bytes).into());
+        for (offset, relocation) in section.relocations() {
+            let mut entry = json!({ "section": name, "offset": offset });
+            if let RelocationTarget::Symbol(index) = relocation.target()
+                && file.symbol_by_index(index)?.is_undefined()
+            {
+                entry["symbol"] = file.symbol_by_index(index)?.name()?.into();
+                if !relocation.has_implicit_addend() {
+                    entry["addend"] = relocation.addend().into();
+                }
+            }
+            relocations.push(entry);
+        }
+    }
+    Ok(if relocations.is_empty() { json!({ "sections": sections }) } else { json!({ "sections": sections, "relocations": relocations }) })
+}
+
+/// Adds each relocation's type, from a dump in which each section lists its own in the order of the file.
+fn name_types(relocations: &mut [Value], dump: &str) {
+    for group in relocations.chunk_by_mut(|a, b| a["section"] == b["section"]) {
+        let name = group[0]["section"].as_str().unwrap_or_default();
+        let own = [".rel", ".rela"].iter().find_map(|kind| dump.split_once(&format!(") {kind}{name} {{"))).map_or("", |(_, rest)| rest);
+        let types = own.lines().filter_map(|line| line.split_whitespace().nth(1).filter(|word| word.starts_with("R_")));
+        group.iter_mut().zip(types).for_each(|(relocation, name)| relocation["type"] = name.into());
+    }
+}
