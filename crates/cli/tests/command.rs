@@ -6,11 +6,21 @@ use std::process::{Command, Stdio};
 
 /// The exit status, standard output and standard error.
 fn run(program: &str, arguments: &[&str], input: &[u8]) -> (i32, String, String) {
-    let mut child = Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = Command::new(program)
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     // A call that is refused may exit before it reads.
     let _ = child.stdin.take().unwrap().write_all(input);
     let output = child.wait_with_output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
 }
 
 const ASMLENS: &str = env!("CARGO_BIN_EXE_asmlens");
@@ -21,14 +31,29 @@ const CALLS: &[(&[&str], &[u8], i32, &str)] = &[
     (&["assemble", "-", "--target", "rv32g"], b"li a0, 10", 0, "0000  13 05 a0 00               li a0, 10"),
     (&["assemble", "-", "--target", "x86-64", "--syntax", "intel", "--emit", "hex"], b"add rax, 1", 0, "4883c001\n"),
     (&["assemble", "-", "--target", "rv32g", "--features", "c", "--emit", "hex"], b"li a0, 10", 0, "2945\n"),
-    (&["assemble", "-", "--target", "x86-64", "--base", "0x2000", "--symbol", "f=0x2340", "--emit", "hex"], b"call f", 0, "e83b030000\n"),
+    (
+        &["assemble", "-", "--target", "x86-64", "--base", "0x2000", "--symbol", "f=0x2340", "--emit", "hex"],
+        b"call f",
+        0,
+        "e83b030000\n",
+    ),
     (&["assemble", "-", "--isa", LC3, "--emit", "hex"], b"ADD R1,R2,#-1", 0, "12bf\n"),
-    (&["assemble", "-", "--target", "rv32g"], b"nop\naddi a0, a0, 4096", 1, "2 | addi a0, a0, 4096\n  |              ^^^^"),
+    (
+        &["assemble", "-", "--target", "rv32g"],
+        b"nop\naddi a0, a0, 4096",
+        1,
+        "2 | addi a0, a0, 4096\n  |              ^^^^",
+    ),
     (&["assemble", "-", "--target", "rv32g"], b"\xff\xfen\0o\0p\0", 1, "not UTF-8"),
     (&["explain", "add r0, r1, #4", "--target", "arm"], b"", 0, "Encoding: e2810004, in memory 04 00 81 e2"),
     (&["disassemble", "13 05 a0 00", "--target", "rv32g"], b"", 0, "li a0, 10"),
     (&["disassemble", "ff ff ff ff", "--target", "rv32g"], b"", 1, "at byte 0"),
-    (&["batch"], b"{\"target\":\"rv32g\",\"source\":\"nop\"}\nnonsense\n{\"target\":\"rv32g\",\"bytes\":\"67800000\"}\n", 0, "\"text\":\"ret\""),
+    (
+        &["batch"],
+        b"{\"target\":\"rv32g\",\"source\":\"nop\"}\nnonsense\n{\"target\":\"rv32g\",\"bytes\":\"67800000\"}\n",
+        0,
+        "\"text\":\"ret\"",
+    ),
     (&["assemble", "-", "--target", "z80"], b"", 2, "rv32g"),
     (&["assemble", "-", "--target", "rv32g", "--syntax", "intel"], b"", 2, "no syntax"),
     (&["assemble", "missing.s", "--target", "rv32g"], b"", 2, "missing.s"),
@@ -39,7 +64,10 @@ const CALLS: &[(&[&str], &[u8], i32, &str)] = &[
 fn each_call_has_its_status_and_output() {
     for (arguments, input, wanted, saying) in CALLS {
         let (status, out, err) = run(ASMLENS, arguments, input);
-        assert!(status == *wanted && format!("{out}{err}").contains(saying), "{arguments:?} gave {status}:\n{out}{err}");
+        assert!(
+            status == *wanted && format!("{out}{err}").contains(saying),
+            "{arguments:?} gave {status}:\n{out}{err}"
+        );
     }
 }
 
@@ -59,7 +87,8 @@ fn a_c_program_runs_when_asmlens_is_its_assembler() {
     let (object, executable) = (object.to_str().unwrap(), executable.to_str().unwrap());
     for level in ["-O0", "-O1"] {
         let (_, assembly, _) = run("gcc", &["-x", "c", "-", "-S", "-o", "-", level], program);
-        let (status, _, warnings) = run(ASMLENS, &["assemble", "-", "--target", "x86-64", "--emit", "obj", "-o", object], assembly.as_bytes());
+        let (status, _, warnings) =
+            run(ASMLENS, &["assemble", "-", "--target", "x86-64", "--emit", "obj", "-o", object], assembly.as_bytes());
         assert!(status == 0 && warnings.contains("unwinding"), "{warnings}");
         assert_eq!(run("gcc", &[object, "-o", executable], b""), (0, String::new(), String::new()));
         assert_eq!(run(executable, &[], b"").1, "three 78 6\n");

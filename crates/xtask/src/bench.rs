@@ -27,13 +27,23 @@ pub fn all(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo build --release --package asmlens-cli").run()?;
     let scratch = sh.create_temp_dir()?;
     let (source, object) = (scratch.path().join("source.s"), scratch.path().join("source.o"));
-    println!("Millions of lines a second, the median of {RUNS} runs\n{:12}{:>10}{:>10}{:>10}", "", "native", "wasm", "GNU as");
+    println!(
+        "Millions of lines a second, the median of {RUNS} runs\n{:12}{:>10}{:>10}{:>10}",
+        "", "native", "wasm", "GNU as"
+    );
     for sample in sh.read_dir("crates/xtask/samples")? {
         let (target, runs) = (sample.file_stem().unwrap_or_default().to_string_lossy(), RUNS.to_string());
         let lines = write_source(&sh.read_file(&sample)?, &source)?;
         let rate = |seconds: f64| format!("{:.2}", lines as f64 / seconds / 1e6);
-        let native = median(cmd!(sh, "target/release/asmlens assemble {source} --emit obj -o {object} --target").arg(&*target))?;
-        let wasm = cmd!(sh, "node --input-type=module -e {IN_NODE}").arg(&*target).arg(&source).arg(runs).quiet().read()?.parse()?;
+        let native =
+            median(cmd!(sh, "target/release/asmlens assemble {source} --emit obj -o {object} --target").arg(&*target))?;
+        let wasm = cmd!(sh, "node --input-type=module -e {IN_NODE}")
+            .arg(&*target)
+            .arg(&source)
+            .arg(runs)
+            .quiet()
+            .read()?
+            .parse()?;
         let has_peer = target == "x86-64" && cfg!(target_arch = "x86_64") && which::which("as").is_ok();
         let peer = has_peer.then(|| median(cmd!(sh, "as {source} -o {object}"))).transpose()?;
         println!("{target:12}{:>10}{:>10}{:>10}", rate(native), rate(wasm), peer.map_or("-".to_owned(), rate));
@@ -42,7 +52,11 @@ pub fn all(sh: &Shell) -> Result<()> {
     for path in fetched_files(sh, Path::new("pkg"))? {
         let mut compressed = Vec::new();
         brotli::CompressorWriter::new(&mut compressed, 4096, 11, 24).write_all(&sh.read_binary_file(&path)?)?;
-        println!("{:24}{:>8.1}", path.file_name().unwrap_or_default().to_string_lossy(), compressed.len() as f64 / 1000.0);
+        println!(
+            "{:24}{:>8.1}",
+            path.file_name().unwrap_or_default().to_string_lossy(),
+            compressed.len() as f64 / 1000.0
+        );
     }
     Ok(())
 }

@@ -36,14 +36,20 @@ fn llvm_target(target: &str) -> Option<(&'static str, &'static str)> {
 pub fn all(sh: &Shell, only: &str) -> Result<()> {
     let scratch = sh.create_temp_dir()?;
     for folder in sh.read_dir("tests/cases")? {
-        let Some((triple, features)) = llvm_target(&folder.file_name().unwrap_or_default().to_string_lossy()) else { continue };
-        let is_wanted = |path: &&std::path::PathBuf| path.extension().is_some_and(|own| own == "s") && path.to_string_lossy().contains(only);
+        let Some((triple, features)) = llvm_target(&folder.file_name().unwrap_or_default().to_string_lossy()) else {
+            continue;
+        };
+        let is_wanted = |path: &&std::path::PathBuf| {
+            path.extension().is_some_and(|own| own == "s") && path.to_string_lossy().contains(only)
+        };
         for path in sh.read_dir(&folder)?.iter().filter(is_wanted) {
             let syntax = path.to_string_lossy().ends_with(".intel.s").then_some("-x86-asm-syntax=intel".to_owned());
-            let flags: Vec<String> = [format!("-triple={triple}"), format!("-mattr={features}")].into_iter().chain(syntax).collect();
+            let flags: Vec<String> =
+                [format!("-triple={triple}"), format!("-mattr={features}")].into_iter().chain(syntax).collect();
             let mut lines = String::new();
             for case in asmlens_cases::split(&sh.read_file(path)?) {
-                let answer = answer(sh, &flags, &case, scratch.path()).with_context(|| format!("in {}: {case}", path.display()))?;
+                let answer = answer(sh, &flags, &case, scratch.path())
+                    .with_context(|| format!("in {}: {case}", path.display()))?;
                 lines += &format!("{answer}\n");
             }
             sh.write_file(path.with_extension("jsonl"), lines)?;
@@ -72,8 +78,10 @@ fn answer(sh: &Shell, flags: &[String], source: &str, scratch: &Path) -> Result<
         name_types(relocations, &types.read()?);
     }
     // The listing is printed before layout, so its forms are the final ones only where nothing is left open.
-    let listing = cmd!(sh, "llvm-mc-22 {flags...} -show-encoding -show-inst").stdin(&input).quiet().ignore_stderr().read()?;
-    let forms: Vec<&str> = listing.split("<MCInst #").skip(1).filter_map(|rest| rest.split([' ', '>', '\n']).nth(1)).collect();
+    let listing =
+        cmd!(sh, "llvm-mc-22 {flags...} -show-encoding -show-inst").stdin(&input).quiet().ignore_stderr().read()?;
+    let forms: Vec<&str> =
+        listing.split("<MCInst #").skip(1).filter_map(|rest| rest.split([' ', '>', '\n']).nth(1)).collect();
     if !forms.is_empty() && !listing.contains("fixup ") {
         answer["forms"] = forms.into();
     }
@@ -86,7 +94,12 @@ fn contents<Header: FileHeader>(file: &ElfFile<Header>) -> Result<Value> {
     for section in file.sections() {
         let (name, bytes) = (section.name()?, section.data()?);
         let is_loaded = matches!(section.flags(), object::SectionFlags::Elf { sh_flags } if sh_flags & u64::from(elf::SHF_ALLOC) != 0);
-        if !is_loaded || bytes.is_empty() || name == ".eh_frame" || name.starts_with(".ARM.") || matches!(section.kind(), SectionKind::Elf(_)) {
+        if !is_loaded
+            || bytes.is_empty()
+            || name == ".eh_frame"
+            || name.starts_with(".ARM.")
+            || matches!(section.kind(), SectionKind::Elf(_))
+        {
             continue;
         }
         sections.insert(name.to_owned(), asmlens_cases::packed_hex(bytes).into());
@@ -103,14 +116,21 @@ fn contents<Header: FileHeader>(file: &ElfFile<Header>) -> Result<Value> {
             relocations.push(entry);
         }
     }
-    Ok(if relocations.is_empty() { json!({ "sections": sections }) } else { json!({ "sections": sections, "relocations": relocations }) })
+    Ok(if relocations.is_empty() {
+        json!({ "sections": sections })
+    } else {
+        json!({ "sections": sections, "relocations": relocations })
+    })
 }
 
 /// Adds each relocation's type, from a dump in which each section lists its own in the order of the file.
 fn name_types(relocations: &mut [Value], dump: &str) {
     for group in relocations.chunk_by_mut(|a, b| a["section"] == b["section"]) {
         let name = group[0]["section"].as_str().unwrap_or_default();
-        let own = [".rel", ".rela"].iter().find_map(|kind| dump.split_once(&format!(") {kind}{name} {{"))).map_or("", |(_, rest)| rest);
+        let own = [".rel", ".rela"]
+            .iter()
+            .find_map(|kind| dump.split_once(&format!(") {kind}{name} {{")))
+            .map_or("", |(_, rest)| rest);
         let types = own.lines().filter_map(|line| line.split_whitespace().nth(1).filter(|word| word.starts_with("R_")));
         group.iter_mut().zip(types).for_each(|(relocation, name)| relocation["type"] = name.into());
     }

@@ -29,7 +29,10 @@ fn a_faulty_description_is_refused_at_its_line() {
     for (text, message) in REFUSED {
         let text = format!("{HEAD}{text}");
         let error = Lens::from_description("toy.isa", &text, "").err().expect(&text).to_string();
-        assert!(error.contains(message) && error.contains(&format!("toy.isa:{}:", text.lines().count())), "{text}\n{error}");
+        assert!(
+            error.contains(message) && error.contains(&format!("toy.isa:{}:", text.lines().count())),
+            "{text}\n{error}"
+        );
     }
 }
 
@@ -42,8 +45,17 @@ fn a_narrow_form_may_come_before_a_wide_one() {
 
 #[test]
 fn the_manual_s_machine_assembles_the_manual_s_program() {
-    let blocks: Vec<&str> = include_str!("../../../../docs/language.md").split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap().1).collect();
+    let blocks: Vec<&str> = include_str!("../../../../docs/language.md")
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .map(|block| block.split_once('\n').unwrap().1)
+        .collect();
     let report = Lens::from_description("language.md", blocks[0], "").unwrap().assemble(blocks[1], &Options::default());
-    let shown: String = blocks[1].lines().flat_map(|line| line.split_once("; ")).map(|(_, bits)| bits.replace(' ', "")).collect();
-    assert_eq!(report.sections[0].bytes.as_ref().unwrap().0.iter().map(|byte| format!("{byte:08b}")).collect::<String>(), shown);
+    let shown: String =
+        blocks[1].lines().flat_map(|line| line.split_once("; ")).map(|(_, bits)| bits.replace(' ', "")).collect();
+    assert_eq!(
+        report.sections[0].bytes.as_ref().unwrap().0.iter().map(|byte| format!("{byte:08b}")).collect::<String>(),
+        shown
+    );
 }

@@ -39,7 +39,11 @@ fn an_error_underlines_its_cause_and_names_it() {
         let report = assemble(target, source);
         let error = report.diagnostics.iter().find(|own| own.severity == Severity::Error).expect(source);
         let line: Vec<u16> = source.lines().nth(error.line as usize - 1).unwrap().encode_utf16().collect();
-        assert_eq!(String::from_utf16_lossy(&line[error.column as usize - 1..error.end_column as usize - 1]), *underlined, "{source}");
+        assert_eq!(
+            String::from_utf16_lossy(&line[error.column as usize - 1..error.end_column as usize - 1]),
+            *underlined,
+            "{source}"
+        );
         assert!(error.message.contains(message), "{source}: {}", error.message);
     }
 }
@@ -52,17 +56,29 @@ fn deep_brackets_are_refused() {
 
 #[test]
 fn a_lenient_reading_warns_and_strict_refuses_it() {
-    for (target, source) in [("rv32g", "lw t1, t2"), ("x86-64", ".intel_syntax\nmov eax, 30h"), ("x86-16", "movw 0x12345, %ax")] {
+    for (target, source) in
+        [("rv32g", "lw t1, t2"), ("x86-64", ".intel_syntax\nmov eax, 30h"), ("x86-16", "movw 0x12345, %ax")]
+    {
         let report = assemble(target, source);
         assert!(report.ok && report.diagnostics[0].severity == Severity::Warning, "{source}");
-        assert!(!Lens::new(target).unwrap().assemble(source, &Options { strict: true, ..Options::default() }).ok, "{source}");
+        assert!(
+            !Lens::new(target).unwrap().assemble(source, &Options { strict: true, ..Options::default() }).ok,
+            "{source}"
+        );
     }
 }
 
 #[test]
 fn a_source_saved_another_way_gives_the_same_bytes() {
     let clean = "top: addi a0, a0, 1 # one\n.ascii \"x\"\n.align 2\nj top\n";
-    let saved = [clean.replace('\n', "\r\n"), format!("\u{feff}{clean}"), clean.replace(' ', "\t"), clean.replace(' ', "\u{a0}"), clean.replace('\n', "  \n"), clean.trim_end().to_owned()];
+    let saved = [
+        clean.replace('\n', "\r\n"),
+        format!("\u{feff}{clean}"),
+        clean.replace(' ', "\t"),
+        clean.replace(' ', "\u{a0}"),
+        clean.replace('\n', "  \n"),
+        clean.trim_end().to_owned(),
+    ];
     for source in saved {
         let report = assemble("rv32g", &source);
         assert_eq!((report.ok, report.sections), (true, assemble("rv32g", clean).sections), "{source:?}");
@@ -71,7 +87,11 @@ fn a_source_saved_another_way_gives_the_same_bytes() {
 
 /// The target, the source, and what the first instruction's explanation says among the rest.
 const EXPLAINED: &[(&str, &str, &[&str])] = &[
-    ("rv32g", "top: bne a1, zero, top+16", &["fixup_riscv_branch", "0x10 - 0x0 = 16", "bit 0 is always zero", "needs the C extension", "a1 = x11"]),
+    (
+        "rv32g",
+        "top: bne a1, zero, top+16",
+        &["fixup_riscv_branch", "0x10 - 0x0 = 16", "bit 0 is always zero", "needs the C extension", "a1 = x11"],
+    ),
     ("rv32g", "bgt a0, a1, .", &["blt a1, a0, ."]),
     ("rv32g", "beq a0, a1, far\n.zero 5000\nfar:", &["BNE + JAL", "-4096 to 4094"]),
     ("rv32gc", "addi a0, a0, -3", &["C_ADDI does the same in fewer bytes", "Turn off the C extension"]),
@@ -96,9 +116,14 @@ fn an_explanation_tells_the_story() {
 fn linking_applies_what_has_an_address_and_notes_what_has_none() {
     let link = Link { base: Integer(0x2000), symbols: [("f".to_owned(), Integer(0x2340))].into() };
     let options = Options { link: Some(link), ..Options::default() };
-    for (target, source, bytes) in [("rv32g", "call f", "97000000e7800034"), ("x86-64", "call f", "e83b030000"), ("arm", "bl f", "ce0000eb")] {
+    for (target, source, bytes) in
+        [("rv32g", "call f", "97000000e7800034"), ("x86-64", "call f", "e83b030000"), ("arm", "bl f", "ce0000eb")]
+    {
         let report = Lens::new(target).unwrap().assemble(source, &options);
-        assert_eq!((hex::encode(&report.sections[0].bytes.as_ref().unwrap().0), report.relocations.len()), (bytes.to_owned(), 0));
+        assert_eq!(
+            (hex::encode(&report.sections[0].bytes.as_ref().unwrap().0), report.relocations.len()),
+            (bytes.to_owned(), 0)
+        );
     }
     let report = Lens::new("x86-64").unwrap().assemble("call g", &options);
     assert_eq!((report.ok, report.relocations.len(), report.diagnostics[0].severity), (true, 1, Severity::Note));

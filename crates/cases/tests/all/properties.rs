@@ -26,7 +26,11 @@ fn every_listed_form_has_an_example_that_assembles_and_is_explained() {
         assert!(forms.len() > 5, "{name} lists no forms");
         for form in forms {
             let report = lens.assemble(&form.example, &options);
-            let checked = if report.ok { invariants::explains_every_bit(&report) } else { Err(report.diagnostics[0].message.clone()) };
+            let checked = if report.ok {
+                invariants::explains_every_bit(&report)
+            } else {
+                Err(report.diagnostics[0].message.clone())
+            };
             faults.extend(checked.err().map(|fault| format!("{name}: `{}`: {fault}", form.example)));
         }
     }
@@ -40,13 +44,22 @@ fn what_decodes_is_explained_and_its_text_assembles_to_the_same_text() {
         for _ in 0..400 {
             let bytes: Vec<u8> = (0..15).map(|_| rng.u8(..)).collect();
             let listing = lens.disassemble(&bytes, &Options { detail: Detail::Listing, ..options.clone() });
-            let Some(first) = listing.instructions.iter().flatten().next().filter(|first| first.offset == 0) else { continue };
+            let Some(first) = listing.instructions.iter().flatten().next().filter(|first| first.offset == 0) else {
+                continue;
+            };
             let again = lens.assemble(&first.text, &options);
-            let checked = invariants::explains_every_bit(&lens.disassemble(&first.bytes.0, &options)).and_then(|()| match again.ok {
-                true => invariants::decodes_to_the_same_bytes(lens, &again, &options, &first.text),
-                false => Err(again.diagnostics[0].message.clone()),
-            });
-            faults.extend(checked.err().map(|fault| format!("{name}: {} is `{}`: {fault}", hex::encode(&first.bytes.0), first.text)));
+            let checked =
+                invariants::explains_every_bit(&lens.disassemble(&first.bytes.0, &options)).and_then(
+                    |()| match again.ok {
+                        true => invariants::decodes_to_the_same_bytes(lens, &again, &options, &first.text),
+                        false => Err(again.diagnostics[0].message.clone()),
+                    },
+                );
+            faults.extend(
+                checked
+                    .err()
+                    .map(|fault| format!("{name}: {} is `{}`: {fault}", hex::encode(&first.bytes.0), first.text)),
+            );
         }
     }
     assert_none(faults);
@@ -56,22 +69,35 @@ fn what_decodes_is_explained_and_its_text_assembles_to_the_same_text() {
 #[test]
 fn flipping_a_bit_changes_only_the_operands_that_it_is_credited_to() {
     let (mut rng, mut faults, mut compared) = (Rng::with_seed(2), Vec::new(), 0);
-    let shape = |explanation: &Explanation| explanation.fields.iter().map(|field| (field.name.clone(), field.operands.clone())).collect::<Vec<_>>();
+    let shape = |explanation: &Explanation| {
+        explanation.fields.iter().map(|field| (field.name.clone(), field.operands.clone())).collect::<Vec<_>>()
+    };
     for (name, lens, options) in every_syntax() {
         let forms = lens.forms(&options);
-        let decoded = |bytes: &[u8]| lens.disassemble(bytes, &options).instructions?.into_iter().next().filter(|own| own.bytes.0 == bytes);
+        let decoded = |bytes: &[u8]| {
+            lens.disassemble(bytes, &options).instructions?.into_iter().next().filter(|own| own.bytes.0 == bytes)
+        };
         for _ in 0..150 {
-            let mut bytes = lens.assemble(&rng.choice(&forms).unwrap().example, &options).sections[0].bytes.clone().unwrap().0;
+            let mut bytes =
+                lens.assemble(&rng.choice(&forms).unwrap().example, &options).sections[0].bytes.clone().unwrap().0;
             let Some(before) = decoded(&bytes) else { continue };
             let own = before.explanation.as_ref().unwrap();
-            let Some(field) = rng.choice(own.fields.iter().filter(|field| !field.operands.is_empty()).collect::<Vec<_>>()) else { continue };
+            let Some(field) =
+                rng.choice(own.fields.iter().filter(|field| !field.operands.is_empty()).collect::<Vec<_>>())
+            else {
+                continue;
+            };
             let position = *rng.choice(&field.positions).unwrap() as usize;
             bytes[position / 8] ^= 1 << (position % 8);
             let Some(after) = decoded(&bytes).filter(|after| after.form == before.form) else { continue };
             let other = after.explanation.as_ref().unwrap();
             if shape(own) == shape(other) && own.operands.len() == other.operands.len() {
                 compared += 1;
-                let changed: Vec<u32> = (0..).zip(own.operands.iter().zip(&other.operands)).filter(|(_, (a, b))| a.text != b.text).map(|(index, _)| index).collect();
+                let changed: Vec<u32> = (0..)
+                    .zip(own.operands.iter().zip(&other.operands))
+                    .filter(|(_, (a, b))| a.text != b.text)
+                    .map(|(index, _)| index)
+                    .collect();
                 if !changed.is_empty() && !changed.iter().any(|index| field.operands.contains(index)) {
                     faults.push(format!("{name}: `{}` of `{}` makes it `{}`", field.name, before.text, after.text));
                 }
@@ -85,7 +111,33 @@ fn flipping_a_bit_changes_only_the_operands_that_it_is_credited_to() {
 #[test]
 fn a_mangled_line_gets_an_answer_and_leaves_the_other_lines_their_bytes() {
     let mut rng = Rng::with_seed(3);
-    let scraps = [",", "(", ")", "[", "]", "{", "}", "#", "$", "%", "-", "+", "*", ":", "!", "0", "-1", "0x80000000", "9223372036854775808", " ", "x", ".", "é", "@", "="];
+    let scraps = [
+        ",",
+        "(",
+        ")",
+        "[",
+        "]",
+        "{",
+        "}",
+        "#",
+        "$",
+        "%",
+        "-",
+        "+",
+        "*",
+        ":",
+        "!",
+        "0",
+        "-1",
+        "0x80000000",
+        "9223372036854775808",
+        " ",
+        "x",
+        ".",
+        "é",
+        "@",
+        "=",
+    ];
     for (name, lens, options) in every_syntax() {
         let forms = lens.forms(&options);
         for _ in 0..300 {
@@ -97,7 +149,10 @@ fn a_mangled_line_gets_an_answer_and_leaves_the_other_lines_their_bytes() {
             }
             let report = lens.assemble(&format!(".ascii \"ok\"\n{line}"), &options);
             assert!(report.sections[0].bytes.as_ref().unwrap().0.contains(&b'k'), "{name}: `{line}`");
-            assert!(report.diagnostics.iter().all(|own| own.line == 2 && own.column <= own.end_column), "{name}: `{line}`");
+            assert!(
+                report.diagnostics.iter().all(|own| own.line == 2 && own.column <= own.end_column),
+                "{name}: `{line}`"
+            );
             assert_eq!(invariants::explains_every_bit(&report), Ok(()), "{name}: `{line}`");
         }
     }

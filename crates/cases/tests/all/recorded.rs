@@ -64,14 +64,30 @@ fn check(lens: Lens, source: &str, syntax: Option<String>, answer: &Value) -> Re
 
 /// Those that were recorded, and `.text` even if it was not.
 fn sections(report: &Report, wanted: &Value) -> Value {
-    let compared = report.sections.iter().filter(|section| wanted.get(&section.name).is_some() || section.name == ".text" && section.size > 0);
-    compared.map(|section| (section.name.clone(), asmlens_cases::packed_hex(&section.bytes.clone().unwrap_or_default().0))).collect()
+    let compared = report
+        .sections
+        .iter()
+        .filter(|section| wanted.get(&section.name).is_some() || section.name == ".text" && section.size > 0);
+    compared
+        .map(|section| (section.name.clone(), asmlens_cases::packed_hex(&section.bytes.clone().unwrap_or_default().0)))
+        .collect()
 }
 
 /// A record has a relocation's symbol and addend only where they do not depend on how local symbols are named.
 fn check_relocations(report: &Report, answer: &Value) -> Result<(), String> {
-    let got: Vec<Value> = report.relocations.iter().filter(|own| answer["sections"].get(&own.section).is_some()).map(|own| json!(own)).collect();
+    let got: Vec<Value> = report
+        .relocations
+        .iter()
+        .filter(|own| answer["sections"].get(&own.section).is_some())
+        .map(|own| json!(own))
+        .collect();
     let wanted = answer["relocations"].as_array().cloned().unwrap_or_default();
-    let is_there = |wanted: &Value| got.iter().any(|got| wanted.as_object().unwrap().iter().all(|(key, value)| got[key] == *value));
-    if got.len() == wanted.len() && wanted.iter().all(is_there) { Ok(()) } else { Err(format!("relocations: got {}, wanted {}", json!(got), json!(wanted))) }
+    let is_there = |wanted: &Value| {
+        got.iter().any(|got| wanted.as_object().unwrap().iter().all(|(key, value)| got[key] == *value))
+    };
+    if got.len() == wanted.len() && wanted.iter().all(is_there) {
+        Ok(())
+    } else {
+        Err(format!("relocations: got {}, wanted {}", json!(got), json!(wanted)))
+    }
 }

@@ -41,6 +41,9 @@ impl Assembler<'_> {
 
     /// False if the directive is no conditional.
     pub(super) fn conditional(&mut self, name: &str, reader: &mut Reader) -> Result<bool, Fault> {
+        if !name.as_bytes().get(1).is_some_and(|letter| b"ieIE".contains(letter)) {
+            return Ok(false);
+        }
         let is = |known: &str| known.eq_ignore_ascii_case(name);
         let (text, span) = self.current;
         let (test, wanted): (Test, bool) = if let Some(&(_, test, wanted)) = TESTS.iter().find(|(known, ..)| is(known))

@@ -35,6 +35,20 @@ pub fn failure(isa: &'static Isa, failure: Failure, line: &Line, input: Input, s
     }
 }
 
+/// What keeps a row from fitting. The earlier, the likelier it is that the row was meant.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Remoteness {
+    Number,
+    Operand,
+    TieOrBlock,
+    Extension,
+    Contrived,
+    Mode,
+    Far,
+    FarAndExtension,
+    FarAndMode,
+}
+
 struct Judge<'a> {
     isa: &'static Isa,
     line: &'a Line,
@@ -46,32 +60,32 @@ impl Judge<'_> {
         self.line.mnemonic.of(self.input.text)
     }
 
-    /// The lower, the likelier it is that this row was meant.
-    fn remoteness(&self, verdict: &Verdict) -> u8 {
+    fn remoteness(&self, verdict: &Verdict) -> Remoteness {
         let is_foreign = verdict.is_foreign(self.isa, self.line.features);
         match (&verdict.fit, verdict.barred_by) {
-            // A row that negates or inverts its number is a courtesy, and not what the mnemonic is known to take.
-            (Fit::Near(Missed { miss: Miss::Operand { misfit: Misfit::Number(_), class, .. }, .. }), None)
-                if self.isa[*class].sign == asmlens_tables::Sign::Plain =>
-            {
-                0
-            }
-            (Fit::Near(Missed { miss: Miss::Operand { .. } | Miss::Rule(_) | Miss::Queue { .. }, .. }), None) => 1,
-            (Fit::Near(_), None) if !is_foreign => 2,
-            (Fit::Fits(_), _) if !is_foreign => 3,
-            (Fit::Fits(_), _) | (Fit::Near(_), None) => 4,
-            (Fit::Far(_), None) if !is_foreign => 5,
-            _ if !is_foreign => 6,
-            _ => 7,
+            (Fit::Near(missed), None) if !is_foreign => match missed.miss {
+                // Nobody who writes `add` with a big number has the `sub` of its negative in mind.
+                Miss::Operand { class, .. } if self.isa[class].sign != Sign::Plain => Remoteness::Contrived,
+                Miss::Operand { misfit: Misfit::Number(_), .. } => Remoteness::Number,
+                Miss::Operand { .. } | Miss::Rule(_) | Miss::Queue { .. } => Remoteness::Operand,
+                _ => Remoteness::TieOrBlock,
+            },
+            (Fit::Fits(_), _) if !is_foreign => Remoteness::Extension,
+            (Fit::Fits(_), _) | (Fit::Near(_), None) => Remoteness::Mode,
+            (Fit::Far(_), None) if !is_foreign => Remoteness::Far,
+            _ if !is_foreign => Remoteness::FarAndExtension,
+            _ => Remoteness::FarAndMode,
         }
     }
 
     fn nearest(&self, verdicts: &[Verdict]) -> Problem {
-        // Of equals the last is taken: rows go from narrow to wide, and the widest says most about what is possible.
-        let best = verdicts.iter().rev().min_by_key(|verdict| self.remoteness(verdict)).unwrap_or(&verdicts[0]);
-        let rank = self.remoteness(best);
-        let mut problem = if rank == 5 { self.furthest(verdicts) } else { self.single(best) };
-        let others = verdicts.iter().filter(|other| other.row != best.row && self.remoteness(other) <= 3);
+        let rank = verdicts.iter().map(|verdict| self.remoteness(verdict)).min().unwrap_or(Remoteness::Far);
+        let mut equals = verdicts.iter().filter(|verdict| self.remoteness(verdict) == rank);
+        // Ranges go from narrow to wide, and the widest says most about what is possible.
+        let best = if rank == Remoteness::Number { equals.next_back() } else { equals.next() }.unwrap_or(&verdicts[0]);
+        let mut problem = if rank == Remoteness::Far { self.furthest(verdicts) } else { self.single(best) };
+        let others =
+            verdicts.iter().filter(|other| other.row != best.row && self.remoteness(other) <= Remoteness::Extension);
         for other in others {
             let near = self.single(other);
             let note = format!("`{}`: {}.", syntax_of(self.isa, other.row, self.line.features).0, near.message);
@@ -119,7 +133,7 @@ impl Judge<'_> {
     /// No row is near, so the error is at the first token that none of them takes.
     fn furthest(&self, verdicts: &[Verdict]) -> Problem {
         let (isa, features) = (self.isa, self.line.features);
-        let open = || verdicts.iter().filter(|verdict| self.remoteness(verdict) == 5);
+        let open = || verdicts.iter().filter(|verdict| self.remoteness(verdict) == Remoteness::Far);
         let misses = || open().flat_map(|verdict| if let Fit::Far(all) = &verdict.fit { &all[..] } else { &[] });
         let progress = misses().map(|missed| missed.progress).max().unwrap_or(0);
         let last: Vec<&Missed> = misses().filter(|missed| missed.progress == progress).collect();
@@ -141,7 +155,12 @@ impl Judge<'_> {
                 format!("`{mnemonic}` has all its operands before `{written}`")
             }
             Some(missed) if wanted.is_empty() => missed.describe(isa, self.input, self.line.tokens.len(), features),
-            _ if progress == self.line.tokens.len() => format!("`{mnemonic}` needs more operands"),
+            _ if progress == self.line.tokens.len() => {
+                match wanted.iter().find(|text| ["`]`", "`)`", "`}`"].contains(&text.as_str())) {
+                    Some(bracket) => format!("a {bracket} is missing after this"),
+                    None => format!("`{mnemonic}` needs more operands"),
+                }
+            }
             _ if wanted.len() <= 3 => format!("`{written}` does not fit: here `{mnemonic}` takes {choices}"),
             _ => format!("no form of `{mnemonic}` takes `{written}` here"),
         };

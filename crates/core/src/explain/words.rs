@@ -53,9 +53,16 @@ pub fn class(isa: &Isa, id: Id<Class>, features: Features) -> String {
 /// The spelling that shows a register's number, such as `x11` for `a1`.
 pub fn numbered_name(isa: &Isa, class: &Class, number: u16) -> Option<&'static str> {
     let Values::Names { members, is_register: true, .. } = class.values else { return None };
-    let digits = number.to_string();
-    let is_numbered = |text: &&str| text.trim_matches(|c: char| !c.is_ascii_digit()) == digits;
-    isa[members].iter().rev().filter(|name| name.value == number).map(|name| isa.text(name.text)).find(is_numbered)
+    isa[members]
+        .iter()
+        .rev()
+        .filter(|name| name.value == number)
+        .map(|name| isa.text(name.text))
+        .find(|text| shows_number(text, number))
+}
+
+fn shows_number(name: &str, number: u16) -> bool {
+    name.trim_matches(|c: char| !c.is_ascii_digit()).parse() == Ok(number)
 }
 
 fn names(isa: &Isa, class: &Class, features: Features) -> String {
@@ -71,8 +78,8 @@ fn names(isa: &Isa, class: &Class, features: Features) -> String {
         }
         seen.push(name.value);
         // `sp` and `pc` read better than their numbers, but only a set with few such names keeps them.
-        let numbered =
-            numbered_name(isa, class, name.value).filter(|numbered| *numbered == text || isa[members].len() >= 64);
+        let own = Some(text).filter(|text| shows_number(text, name.value));
+        let numbered = own.or_else(|| numbered_name(isa, class, name.value).filter(|_| isa[members].len() >= 64));
         let stem = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
         match (runs.last_mut(), numbered) {
             (Some(run), Some(text)) if run.0 + 1 == name.value && stem(run.2) == stem(text) => {

@@ -182,7 +182,7 @@ impl<'a> Coder<'a> {
     /// The number that a word has in this class of names.
     #[inline]
     pub fn number_of(self, word: Option<Id<Word>>) -> Result<i64, Misfit> {
-        let (Values::Names { set, is_register, .. }, Some(word)) = (self.class.values, word) else {
+        let (Values::Names { set, .. }, Some(word)) = (self.class.values, word) else {
             return Err(Misfit::Kind);
         };
         let word = &self.isa[word];
@@ -191,7 +191,7 @@ impl<'a> Coder<'a> {
                 Err(Misfit::Unavailable(guard))
             }
             Some(name) => Ok(name.value.into()),
-            None => Err(if is_register && word.is_register { Misfit::Member } else { Misfit::Kind }),
+            None => Err(Misfit::Kind),
         }
     }
 
