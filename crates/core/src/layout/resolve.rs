@@ -220,8 +220,7 @@ impl Resolver<'_> {
                     Pc::End => i64::from(opening.size - opening.field_offset),
                     _ => fixup.pc_bias.into(),
                 };
-                relocation(kind, sum.plus, sum.constant)
-                    .map(|made| Relocation { addend: made.addend.wrapping_sub(from_field), ..made })?
+                relocation(kind, sum.plus, sum.constant.wrapping_sub(from_field))?
             }
             Some(_) if fixup.subtract.is_some() => {
                 resolution.subtracted = Some(relocation(fixup.subtract, sum.minus, 0)?);
