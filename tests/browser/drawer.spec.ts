@@ -28,6 +28,11 @@ const COPIES = [
   ["an escaped string", '"\\x13\\x05\\x10\\x00"'],
 ];
 
+test("a machine that addresses words has its rows numbered in words", async ({ playground }) => {
+  await playground.open("lc3", ".ORIG x3000\n.BLKW 8\nHALT");
+  await expect(playground.drawer).toContainText(/3008\s+f0 25/);
+});
+
 test("copies the bytes as hex, a C array and an escaped string", async ({ playground }) => {
   await playground.open("rv32g", "li a0, 1");
   for (const [format, text] of COPIES) {

@@ -32,6 +32,7 @@ export function hexDump(bench: Workbench, wantedPage: number, turnTo: (page: num
   const { section, instruction, held, spot } = bench;
   if (!section) return html`<p class="quiet">No bytes yet.</p>`;
   const { bytes = new Uint8Array(), address } = section;
+  const addressUnit = bench.vocabulary?.addressUnit ?? 1;
   const pages = Math.ceil(bytes.length / PAGE);
   const page = Math.max(0, Math.min(wantedPage, pages - 1));
   const story =
@@ -44,7 +45,7 @@ export function hexDump(bench: Workbench, wantedPage: number, turnTo: (page: num
   };
   const row = (start: number) => html`
     <div class="dump-row">
-      <span class="quiet">${hexAddress(BigInt(address) + BigInt(start))}</span>
+      <span class="quiet">${hexAddress(BigInt(address) + BigInt(start / addressUnit))}</span>
       <span>${Array.from(bytes.subarray(start, start + ROW), (value, index) => byte(value, start + index))}</span>
     </div>
   `;

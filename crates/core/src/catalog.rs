@@ -62,6 +62,7 @@ pub fn vocabulary(isa: &Isa, state: &State) -> Vocabulary {
             .collect(),
         word_size: isa.word_size(features).or(widest).unwrap_or(1) as u32,
         big_endian: isa.family().is_big_endian,
+        address_unit: isa.family().address_unit.into(),
     }
 }
 
@@ -74,7 +75,7 @@ pub fn forms(isa: &'static Isa, state: &State) -> Vec<report::Form> {
         let example = (0..EXAMPLE_TRIES).find_map(|seed| {
             Printer { isa, values: &[], state, invents: Some(seed) }.by_row(id, symbols, &mut |printed, symbols| {
                 let found = stage.select(&printed.text, &stage.tokens(&printed.text, 0), symbols);
-                matches!(found, Ok(Some(found)) if found.row == id && found.warning.is_none())
+                matches!(found, Ok(found) if found.row == id && found.warning.is_none())
             })
         })?;
         let (form, alias) = match row.action {

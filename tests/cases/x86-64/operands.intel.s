@@ -3,6 +3,8 @@ mov eax, [2*rbx+rcx-1]
 mov eax, [rax+rsp]
 mov eax, 8[rbx][rsi]
 mov al, fs:[rdi]
+mov al, byte ptr gs:[1]
+
 mov al, byte ptr [gs:1]
 
 mov eax, 1 shl 4 or 3

@@ -29,11 +29,7 @@ impl Assembler<'_> {
             }
         };
         self.require_bytes()?;
-        let Some(found) = found else {
-            self.record(StatementKind::Data, reader.symbols);
-            let prefixes = self.selector.line.bare_bytes.clone();
-            return self.emit(&prefixes);
-        };
+
         if let Some(message) = found.warning {
             self.report(Problem::warning(self.current.1.fault(self.isa.text(message))));
         }

@@ -139,8 +139,15 @@ pub enum Subject {
 /// Instructions kept until layout, with no allocation for each.
 #[derive(Default)]
 pub struct Store {
-    instructions: Vec<(Option<Id<Form>>, Features, Parts, Range<u32>)>,
+    instructions: Vec<Kept>,
     fields: Vec<Field>,
+}
+
+struct Kept {
+    form: Option<Id<Form>>,
+    features: Features,
+    parts: Parts,
+    fields: Range<u32>,
 }
 
 impl Store {
@@ -149,18 +156,14 @@ impl Store {
         for instruction in instructions {
             let start = self.fields.len() as u32;
             self.fields.extend(&instruction.fields);
-            self.instructions.push((
-                instruction.form,
-                instruction.features,
-                instruction.parts.clone(),
-                start..self.fields.len() as u32,
-            ));
+            let (form, features, parts) = (instruction.form, instruction.features, instruction.parts.clone());
+            self.instructions.push(Kept { form, features, parts, fields: start..self.fields.len() as u32 });
         }
         first..self.instructions.len() as u32
     }
 
     pub fn load(&self, index: u32, out: &mut Instruction) {
-        let (form, features, parts, fields) = &self.instructions[index as usize];
+        let Kept { form, features, parts, fields } = &self.instructions[index as usize];
         (out.form, out.features, out.parts) = (*form, *features, parts.clone());
         out.fields.clear();
         out.fields.extend(&self.fields[fields.start as usize..fields.end as usize]);

@@ -90,7 +90,7 @@ fn list(
         let input = Input { text: &text, tokens: &tokens, state: stage.state, here: stage.here };
         let is_reproduced =
             stage.reproduces(&text, &instruction, bytes, symbols) && stage.selector.shrunk_from() == [None];
-        let matched = stage.select(&text, &tokens, symbols).ok().flatten().filter(|_| is_reproduced);
+        let matched = stage.select(&text, &tokens, symbols).ok().filter(|_| is_reproduced);
         match matched.and_then(|found| History::new(stage, input, found.row, None, symbols)) {
             Some(history) => history.candidates(stage, &instruction, &form, None, symbols),
             None => History::lone(stage, &instruction, &form),

@@ -265,7 +265,8 @@ fn sketch(isa: &Isa, steps: List<Step>, features: Features, text: &mut String, n
             Step::Note { note } => notes.push(note),
             Step::Choice { alternatives } => {
                 let is_open = |steps: &&List<Step>| {
-                    let is_barred = |step: &Step| matches!(*step, Step::When { guard, .. } if !isa[guard].holds(features));
+                    let is_barred =
+                        |step: &Step| matches!(*step, Step::When { guard, .. } if !isa[guard].holds(features));
                     // A suffix for a block is part of the syntax even while none is open.
                     matches!(isa[**steps].first(), Some(Step::Queued { .. })) || !isa[**steps].iter().any(is_barred)
                 };

@@ -22,14 +22,14 @@ impl Stage<'_> {
         tokens
     }
 
-    pub fn select(&mut self, text: &str, tokens: &[Token], symbols: &mut Symbols) -> Result<Option<Match>, Failure> {
+    pub fn select(&mut self, text: &str, tokens: &[Token], symbols: &mut Symbols) -> Result<Match, Failure> {
         self.selector.select(Input { text, tokens, state: self.state, here: self.here }, symbols)
     }
 
     /// Whether the text assembles to this instruction: to its bytes or, while some are open, to its form.
     pub fn reproduces(&mut self, text: &str, instruction: &Instruction, bytes: &[u8], symbols: &mut Symbols) -> bool {
         let isa = self.isa;
-        matches!(self.select(text, &self.tokens(text, 0), symbols), Ok(Some(_)))
+        self.select(text, &self.tokens(text, 0), symbols).is_ok()
             && match &*self.selector.instructions() {
                 [made] if made.open_fields().chain(instruction.open_fields()).next().is_some() => {
                     made.form == instruction.form && made.size(isa) as usize == bytes.len()

@@ -17,8 +17,7 @@ pub struct Line {
     pub has_bare_immediates: bool,
     pub addresses: Vec<Address>,
     pub prefixes: Vec<Field>,
-    /// The statement is prefixes alone, which a front has spelled as these bytes.
-    pub bare_bytes: ArrayVec<u8, 8>,
+
     /// A doubt about how the line was read.
     pub warning: Option<Fault>,
 }
@@ -43,7 +42,7 @@ impl Line {
         self.immediates.clear();
         self.addresses.clear();
         self.prefixes.clear();
-        self.bare_bytes.clear();
+
         self.features = features;
         self.warning = None;
         if reader.tokens.len() > limits::OPERAND_TOKENS {

@@ -108,6 +108,9 @@ pub enum Node {
     Binary(Binary, Expression, Expression),
 }
 
+/// Each time that a name was given to a register, or taken away.
+type AliasHistory = Vec<(u32, Option<Id<Word>>)>;
+
 struct Versions {
     first: SymbolId,
     later: Vec<SymbolId>,
@@ -117,8 +120,8 @@ struct Versions {
 pub struct Symbols {
     /// The time of the statement being read.
     pub now: u32,
-    /// By name in lower case: each time that it was given to a register, or taken away.
-    register_aliases: FxHashMap<String, Vec<(u32, Option<Id<Word>>)>>,
+    /// By name in lower case.
+    register_aliases: FxHashMap<String, AliasHistory>,
     statement_label: Option<Rc<str>>,
     by_name: FxHashMap<Rc<str>, Versions>,
     symbols: Vec<Symbol>,

@@ -69,7 +69,7 @@ impl Program {
         let mut stage = Stage { isa: self.isa, scanner: &self.scanner, selector: &mut self.selector, state, here: at };
         let tokens = stage.tokens(text, span.start as usize);
         self.symbols.now = time;
-        let row = stage.select(text, &tokens, &mut self.symbols).ok()??.row;
+        let row = stage.select(text, &tokens, &mut self.symbols).ok()?.row;
         let history =
             History::new(&stage, Input { text, tokens: &tokens, state, here: at }, row, None, &mut self.symbols)?;
         history.operands().get(credit.trailing_zeros() as usize).map(|operand| operand.span)
@@ -87,7 +87,7 @@ impl Program {
         let mut stage = Stage { isa, scanner, selector, state, here: statement.at };
         let tokens = stage.tokens(text, statement.span.start as usize);
         symbols.now = statement.time;
-        let row = stage.select(text, &tokens, symbols).ok()??.row;
+        let row = stage.select(text, &tokens, symbols).ok()?.row;
         let finals = finals(object, index as u32, &mut stage);
         let (input, lines) = (
             Input { text, tokens: &tokens, state, here: statement.at },

@@ -71,14 +71,11 @@ impl Selector {
         &self.shrunk_from
     }
 
-    /// `None` for a statement of prefixes alone.
-    pub fn select(&mut self, input: Input, symbols: &mut Symbols) -> Result<Option<Match>, Failure> {
+    pub fn select(&mut self, input: Input, symbols: &mut Symbols) -> Result<Match, Failure> {
         self.shrunk_from.clear();
         let mut reader = Reader::new(self.isa, input.text, input.tokens, symbols, input.here);
         self.line.read(&mut reader, input.state.features).map_err(Failure::Unreadable)?;
-        if !self.line.bare_bytes.is_empty() {
-            return Ok(None);
-        }
+
         let found = self.first_fit(input, symbols)?;
         match self.isa[found.row].action {
             RowAction::Form { .. } => self.keep_matched(symbols),
@@ -91,7 +88,7 @@ impl Selector {
                 }
             }
         }
-        Ok(Some(found))
+        Ok(found)
     }
 
     /// Whether the statement's first word is a mnemonic.

@@ -59,9 +59,7 @@ pub fn statement(
     line: &mut Line,
     operand: impl Fn(&mut Reader, &mut Line) -> Read<()>,
 ) -> Read<()> {
-    if !head(names, reader, line)? {
-        return Ok(());
-    }
+    head(names, reader, line)?;
     let mut count = 0;
     while !reader.is_at_end() {
         if count > 0 {
@@ -82,8 +80,8 @@ pub fn statement(
     Ok(())
 }
 
-/// The prefixes and the mnemonic. False if there are only prefixes.
-fn head(names: &Names, reader: &mut Reader, line: &mut Line) -> Read<bool> {
+/// The prefixes and the mnemonic. A prefix with nothing after it is the mnemonic.
+fn head(names: &Names, reader: &mut Reader, line: &mut Line) -> Read<()> {
     let feature = &names.feature;
     while !reader.is_at_end() {
         if reader.eat(b'{') {
@@ -109,26 +107,21 @@ fn head(names: &Names, reader: &mut Reader, line: &mut Line) -> Read<bool> {
         let word = line.mnemonic.of(reader.text);
         reader.at += 1;
         // The description lists the prefixes' words, so that one look-up clears an ordinary mnemonic.
-        let may_be_prefix = reader.isa.word(word).is_some_and(|word| !reader.isa[word].names.is_empty());
+        let may_be_prefix =
+            !reader.is_at_end() && reader.isa.word(word).is_some_and(|word| !reader.isa[word].names.is_empty());
         let prefix = may_be_prefix.then(|| {
             prefix_words(names, line.features).into_iter().find(|(known, ..)| known.eq_ignore_ascii_case(word))
         });
-        let Some((_, slot, byte)) = prefix.flatten() else { return Ok(true) };
+        let Some((_, slot, byte)) = prefix.flatten() else { return Ok(()) };
         if slot == names.slot.written_66 && line.features.has(feature.code16) {
             line.features = line.features & !Features::only(feature.size16) | Features::only(feature.size32);
         }
-        if line.prefixes.len() == line.bare_bytes.capacity() || line.prefixes.iter().any(|earlier| earlier.slot == slot)
-        {
+        if line.prefixes.iter().any(|earlier| earlier.slot == slot) {
             return Err(line.mnemonic.fault("the instruction has a prefix of this kind already"));
         }
         line.prefixes.push(Field::new(slot, byte.into(), Role::Prefix));
     }
-    line.bare_bytes.extend(line.prefixes.iter().map(|field| field.value as u8));
-    if line.bare_bytes.is_empty() {
-        Err(reader.span().fault("an instruction is missing after this"))
-    } else {
-        Ok(false)
-    }
+    Err(reader.span().fault("an instruction is missing after this"))
 }
 
 /// `{k1}`, `{z}`, `{1to16}` or `{rn-sae}`: what is inside is one word.

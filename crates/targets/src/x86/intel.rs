@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use asmlens_core::Isa;
 use asmlens_core::hooks::{Front, Spelled};
 use asmlens_core::instruction::Instruction;
-use asmlens_core::parse::{Binary, Kind, Line, Reader, Token, Value};
+use asmlens_core::parse::{Binary, Kind, Line, Reader, Span, Token, Value};
 use asmlens_tables::{Features, Id, Word};
 
 /// The first for a size is the one printed.
@@ -49,6 +49,8 @@ struct Terms<'a> {
     names: &'a Names,
     features: Features,
     segment: Option<i64>,
+    /// It stands inside the brackets, as NASM has it.
+    inner_segment: Option<Span>,
     has_brackets: bool,
     has_offset: bool,
 }
@@ -87,8 +89,14 @@ impl Intel {
         } else if !is_alone(reader) {
             eat_word(reader, "short");
         }
-        let mut terms =
-            Terms { names: &self.0, features: line.features, segment: None, has_brackets: false, has_offset: false };
+        let mut terms = Terms {
+            names: &self.0,
+            features: line.features,
+            segment: None,
+            inner_segment: None,
+            has_brackets: false,
+            has_offset: false,
+        };
         reader.start_operand();
         let sum = terms.binary(reader, 0)?;
         let (operand, span) = (reader.finish_operand(sum.value), reader.span_from(start));
@@ -98,6 +106,13 @@ impl Intel {
             let digits = number.span.of(reader.text).trim_end_matches(['h', 'H']);
             line.warning =
                 Some(number.span.fault(format!("this is read as hex, which llvm-mc takes only as `0x{digits}`")));
+        }
+        if let Some(span) = terms.inner_segment {
+            line.warning =
+                Some(span.fault(format!(
+                    "llvm-mc takes a segment only before the bracket: `{}:[...]`",
+                    span.of(reader.text)
+                )));
         }
         let is_bare = !terms.has_brackets && terms.segment.is_none();
         if is_bare && !sum.registers.is_empty() {
@@ -203,6 +218,7 @@ impl Terms<'_> {
             let register = front::address_register(self.names, reader, self.features, span, word)?;
             if register.bits == 0 && reader.eat(b':') {
                 self.segment = Some(register.number);
+                self.inner_segment = Some(span).filter(|_| self.has_brackets);
                 return reader.nested(|reader| self.primary(reader));
             }
             return Ok(Sum { value: Value::Known(0), registers: [(register, None)].into_iter().collect() });
