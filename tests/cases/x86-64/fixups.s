@@ -47,3 +47,5 @@ big = 300
 jrcxz far
 .space 128
 far:
+
+here: jmpq here

@@ -96,6 +96,9 @@ const EXPLAINED: &[(&str, &str, &[&str])] = &[
     ("rv32g", "beq a0, a1, far\n.zero 5000\nfar:", &["BNE + JAL", "-4096 to 4094"]),
     ("rv32gc", "addi a0, a0, -3", &["C_ADDI does the same in fewer bytes", "Turn off the C extension"]),
     ("x86-64", "addq $1, 8(%r12,%r13,4)", &["SIB follows", "×4", "r13", "is longer"]),
+    ("x86-64", "jmp far\n.space 200\nfar:", &["\"class\":\"AbsMem32\"", "at a distance of 200"]),
+    ("x86-64", "vaddps %xmm8, %xmm1, %xmm0", &["operands swapped"]),
+    ("arm", "ldr r0, =0x12345678", &["\"to\":\"ldr r0, .Lliteral"]),
     ("x86-64", "call puts", &["R_X86_64_PLT32", "not defined in this file"]),
     ("x86-64", "vaddps 128(%rax){1to16}, %zmm1, %zmm0 {%k1}", &["128 ÷ 4 = 32", "broadcast", "k1"]),
     ("thumb", "bl #0x400002", &["J1", "xor"]),
@@ -127,4 +130,23 @@ fn linking_applies_what_has_an_address_and_notes_what_has_none() {
     }
     let report = Lens::new("x86-64").unwrap().assemble("call g", &options);
     assert_eq!((report.ok, report.relocations.len(), report.diagnostics[0].severity), (true, 1, Severity::Note));
+}
+
+/// The target, the source, and every rewriting that is offered for its first instruction. Each must mean the same.
+const OFFERED: &[(&str, &str, &[&str])] = &[
+    ("x86-64", "top: jmp top", &["{disp32} jmp top"]),
+    ("x86-64", "call f", &[]),
+    ("x86-64", "movl %eax, %ebx", &["{load} movl %eax, %ebx"]),
+    ("thumb", "adds r0, r1, #1", &["adds.w r0, r1, #1"]),
+    ("thumb", "ldr r0, =f", &[]),
+];
+
+#[test]
+fn only_encodings_of_the_same_instruction_are_offered() {
+    for (target, source, wanted) in OFFERED {
+        let explanation = assemble(target, source).instructions.unwrap().remove(0).explanation.unwrap();
+        let offered: Vec<String> =
+            explanation.candidates.into_iter().filter_map(|own| Some(own.fix?.edit?.text)).collect();
+        assert_eq!(offered, *wanted, "{source}");
+    }
 }

@@ -49,12 +49,12 @@ impl<'a> History<'a> {
     }
 
     /// The name of the form that was matched, and the operands as that form's own row spells them.
-    pub fn spelled_plainly(&self, stage: &Stage, symbols: &mut Symbols) -> Option<(String, String)> {
+    pub fn spelled_plainly(&self, stage: &Stage, symbols: &mut Symbols) -> Option<(String, Option<String>)> {
         let Fit::Fits(matched @ Instruction { form: Some(_), .. }) = &self.verdicts[self.chosen].fit else {
             return None;
         };
         let (name, own) = stage.identify(matched, symbols);
-        Some((name, own?.text))
+        Some((name, own.filter(|_| !is_pooled(stage.isa, matched)).map(|own| own.text)))
     }
 
     /// `superseded` says why the instruction is no longer of the form that was matched.
@@ -144,7 +144,10 @@ impl<'a> History<'a> {
             (Fit::Fits(instruction), ..) if instruction.form.is_some() => {
                 let code = encode(isa, instruction, &mut ());
                 candidate.form = stage.identify(instruction, symbols).0;
-                if instruction.form != winner.form {
+                // A negated or inverted twin may set other flags, so it is not offered as the same instruction.
+                let is_twin = verdict.operands.iter().any(|operand| isa[operand.class].sign != Sign::Plain);
+                candidate.near &= !is_twin;
+                if instruction.form != winner.form && !is_twin && !is_pooled(isa, instruction) {
                     let spelling = stage.exact_spelling(instruction, &code, true, symbols);
                     repair = spelling.map(|printed| Repair::replace(self.span, printed.text)).filter(|repair| {
                         repair.edit.as_ref().is_some_and(|(_, text)| text != self.span.of(self.input.text))
@@ -200,6 +203,11 @@ fn blank(isa: &crate::Isa, row: Id<Row>, features: Features) -> Candidate {
         bytes: None,
         fix: None,
     }
+}
+
+/// Until its literal has a label, such an instruction would print as a load from the value itself.
+fn is_pooled(isa: &crate::Isa, instruction: &Instruction) -> bool {
+    instruction.open_fields().any(|(_, class, _)| isa[class].pool != 0)
 }
 
 /// The switch that would take an instruction's form away.

@@ -8,6 +8,7 @@ use crate::select::Written;
 use crate::select::classes::{Coder, MINUS_ZERO};
 use asmlens_report::{self as report, Working};
 use asmlens_tables::*;
+use std::mem::discriminant;
 
 impl Subject<'_> {
     pub(super) fn explain_operands(&self, placed: &[Placed]) -> Vec<report::Operand> {
@@ -18,7 +19,8 @@ impl Subject<'_> {
 
     fn explain_operand(&self, index: usize, placed: &[Placed]) -> report::Operand {
         let (isa, written, features) = (self.isa, &self.operands[index], self.instruction.features);
-        let class = &isa[written.class];
+        let class_id = self.final_class(index);
+        let class = &isa[class_id];
         let units = |end: u32| self.text[self.span.start as usize..end as usize].encode_utf16().count() as u32;
         let credited =
             || self.instruction.fields.iter().enumerate().filter(|(_, field)| field.credit >> (index % 16) & 1 == 1);
@@ -50,7 +52,7 @@ impl Subject<'_> {
             end: units(written.span.end),
             name: isa.text(written.slot).to_owned(),
             class: isa.text(class.name).to_owned(),
-            description: words::class(isa, written.class, features),
+            description: words::class(isa, class_id, features),
             superclasses: superclasses(isa, class),
             access: self.access(written),
             stored: if isa.framer().is_some() { pieces.collect::<Vec<_>>() } else { stored.collect() }.join(", "),
@@ -60,6 +62,17 @@ impl Subject<'_> {
                 _ => Vec::new(),
             },
         }
+    }
+
+    /// Once an instruction has shrunk or grown, the classes that count are those of the form that it has become.
+    fn final_class(&self, index: usize) -> Id<Class> {
+        let written = self.operands[index].class;
+        let has_changed =
+            matches!(self.isa[self.row].action, RowAction::Form { form } if form != self.instruction.form());
+        let own = self.instruction.fields.iter().filter(|field| has_changed && field.credit >> (index % 16) & 1 == 1);
+        let is_alike =
+            |class: &Id<Class>| discriminant(&self.isa[*class].values) == discriminant(&self.isa[written].values);
+        own.filter_map(|field| field.class).find(is_alike).unwrap_or(written)
     }
 
     /// A register's number is shown as far as the layouts store it.

@@ -132,8 +132,10 @@ impl Program {
                     .last()
                     .filter(|step| matches!(step.kind, StepKind::Shrink | StepKind::Relax | StepKind::Exchange));
                 let is_matched_form = isa[row].action == RowAction::Form { form: instruction.form() };
-                let superseded =
-                    superseded.filter(|_| !is_matched_form).map(|step| format!("fits, but {}", step.reason));
+                let superseded = superseded.filter(|_| !is_matched_form).map(|step| match step.kind {
+                    StepKind::Shrink => format!("fits, but {}", step.reason),
+                    _ => step.reason.clone(),
+                });
                 (history.candidates(&mut stage, &instruction, &form, superseded, symbols), steps)
             });
             let (operands, notes) =
@@ -237,7 +239,7 @@ fn origins(
     statement: Statement,
     row: Id<Row>,
     texts: &[String],
-    plainly: Option<(String, String)>,
+    plainly: Option<(String, Option<String>)>,
 ) -> Vec<Step> {
     let (isa, written) = (stage.isa, statement.span.of(object.sources.text(statement.text)).to_owned());
     let expansion = object.sources.expansion(statement.text).map(|(name, call)| Step {
@@ -253,9 +255,9 @@ fn origins(
             texts.join("; "),
             format!("`{stem}` is a pseudo-instruction here: {}", isa.text(isa[row].summary)),
         )),
-        RowAction::Form { form } if isa[form].row != row => {
-            plainly.map(|(name, text)| (StepKind::Alias, text, format!("this is another way to write {name}")))
-        }
+        RowAction::Form { form } if isa[form].row != row => plainly.map(|(name, text)| {
+            (StepKind::Alias, text.unwrap_or_else(|| texts.join("; ")), format!("this is another way to write {name}"))
+        }),
         RowAction::Form { .. } => None,
     };
     expansion.into_iter().chain(spelling.map(|(kind, to, reason)| Step { kind, from: written, to, reason })).collect()
@@ -266,7 +268,9 @@ fn shrinking(stage: &Stage, from: Id<Form>, object: &Object, next: Option<&Relax
     let isa = stage.isa;
     let to = next.map_or(last.to_owned(), |step| form_name(isa, object.store.get(step.from).form(), &[]));
     let from = form_name(isa, from, &crate::decode::syntax_of(isa, isa[from].row, stage.state.features).1);
-    Step { kind: StepKind::Shrink, from, reason: format!("{to} does the same in fewer bytes"), to }
+    let reason = if from == to { "with its operands swapped it".to_owned() } else { to.clone() }
+        + " does the same in fewer bytes";
+    Step { kind: StepKind::Shrink, from, to, reason }
 }
 
 fn relaxing(stage: &Stage, object: &Object, step: &Relaxation, symbols: &mut Symbols) -> Step {

@@ -75,6 +75,7 @@ impl Parts {
         let vector = |bits, below| self.index.is_some_and(|index| index.bits == bits && index.number < below);
         let shapes = [
             (shape.memory, self.index.is_none_or(|index| index.bits <= 64)),
+            (shape.pointer, !is_plain && self.index.is_none_or(|index| index.bits <= 64)),
             (shape.absolute, self.is_absolute()),
             (shape.source, is_only(SI)),
             (shape.destination, is_only(DI) && self.segment.is_none_or(|segment| segment == ES)),

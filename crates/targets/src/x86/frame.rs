@@ -1,6 +1,6 @@
 //! Picks an instruction's prefixes and the bytes after its opcode, and routes its registers to their fields.
 
-use super::names::Names;
+use super::names::{Names, Slots};
 use super::*;
 use asmlens_core::instruction::{Credit, Field, Parts, Role};
 use asmlens_core::select::classes::{Coder, fits_either_way};
@@ -73,49 +73,88 @@ pub fn frame(names: &Names, isa: &Isa, instruction: &mut Instruction) -> Framed<
     if frame.instruction.size(isa) > 15 { Err("an instruction has at most 15 bytes") } else { Ok(()) }
 }
 
+/// Which fact each slot is, by the slot's index: a jump in place of a search, for every field of every instruction.
+pub struct Routes(Vec<Option<Fact>>);
+
+#[derive(Clone, Copy)]
+enum Fact {
+    Frame,
+    OperandSize,
+    FixedAddressSize,
+    Mandatory,
+    Map,
+    Wide,
+    Got,
+    Reg,
+    Rm,
+    Vvvv,
+    Base,
+    Index,
+    Scale,
+    Segment,
+    AddressSize,
+}
+
+impl Routes {
+    pub fn new(slot: &Slots) -> Self {
+        let facts = [
+            (slot.frame, Fact::Frame),
+            (slot.operand_size, Fact::OperandSize),
+            (slot.fixed_address_size, Fact::FixedAddressSize),
+            (slot.mandatory, Fact::Mandatory),
+            (slot.map, Fact::Map),
+            (slot.wide, Fact::Wide),
+            (slot.got, Fact::Got),
+            (slot.reg, Fact::Reg),
+            (slot.rm, Fact::Rm),
+            (slot.vvvv, Fact::Vvvv),
+            (slot.base, Fact::Base),
+            (slot.index, Fact::Index),
+            (slot.scale, Fact::Scale),
+            (slot.segment, Fact::Segment),
+            (slot.address_size, Fact::AddressSize),
+        ];
+        let mut routes = vec![None; facts.iter().map(|(slot, _)| slot.index() + 1).max().unwrap_or(0)];
+        facts.into_iter().for_each(|(slot, fact)| routes[slot.index()] = Some(fact));
+        Self(routes)
+    }
+}
+
 fn gather(names: &Names, isa: &Isa, instruction: &Instruction, has_modrm: bool) -> Framed<Facts> {
-    let (slot, mut facts) = (&names.slot, Facts::default());
-    let constants =
-        isa[isa[instruction.form()].constants].iter().map(|constant| (constant.slot, constant.value.into(), 0));
-    let fields = instruction.fields.iter().map(|field| (field.slot, field.value, field.credit));
-    for (own, value, credit) in constants.chain(fields) {
-        let owed = Owed { value, credit };
-        match own {
-            _ if own == slot.reg => facts.reg = owed,
-            _ if own == slot.rm => facts.rm = Some(owed),
-            _ if own == slot.operand_size => facts.operand_size = value,
-            _ if own == slot.map => facts.map = value,
-            _ if own == slot.base => facts.base = Some(owed),
-            _ if own == slot.address_size => {
-                if facts.address_size.replace(owed).is_some_and(|earlier| earlier.value != value) {
-                    return Err("the two addresses must have registers of one size");
-                }
+    let (slot, mut facts, mut sizes_agree) = (&names.slot, Facts::default(), true);
+    let mut note = |own: Slot, value: i64, credit: Credit| {
+        let (Some(&Some(fact)), owed) = (names.routes.0.get(own.index()), Owed { value, credit }) else { return };
+        match fact {
+            Fact::Frame => facts.frame = value,
+            Fact::OperandSize => facts.operand_size = value,
+            Fact::FixedAddressSize => facts.fixed_address_size = Some(value),
+            Fact::Mandatory => facts.mandatory = value,
+            Fact::Map => facts.map = value,
+            Fact::Wide => facts.wide = Some(value),
+            Fact::Got => facts.got = value,
+            Fact::Reg => facts.reg = owed,
+            Fact::Rm => facts.rm = Some(owed),
+            Fact::Vvvv => facts.vvvv = owed,
+            Fact::Base => facts.base = Some(owed),
+            Fact::Index => facts.index = Some(owed),
+            Fact::Scale => facts.scale = value,
+            Fact::AddressSize => {
+                sizes_agree &= facts.address_size.replace(owed).is_none_or(|earlier| earlier.value == value)
             }
-            _ if own == slot.index => facts.index = Some(owed),
-            _ if own == slot.scale => facts.scale = value,
-            _ if own == slot.got => facts.got = value,
-            _ if own == slot.mandatory => facts.mandatory = value,
-            _ if own == slot.wide => facts.wide = Some(value),
-            _ if own == slot.frame => facts.frame = value,
-            _ if own == slot.vvvv => facts.vvvv = owed,
-            _ if own == slot.fixed_address_size => facts.fixed_address_size = Some(value),
-            _ if own == slot.segment => {
+            Fact::Segment => {
                 // A string instruction's source is in ds and its destination in es without being told.
-                let base = instruction
-                    .fields
-                    .iter()
-                    .find(|field| field.slot == slot.base && field.credit == credit)
-                    .filter(|_| !has_modrm);
-                if !base.is_some_and(|base| base.value == DI || value == DS) {
+                let base = instruction.fields.iter().find(|field| field.slot == slot.base && field.credit == credit);
+                if has_modrm || !base.is_some_and(|base| base.value == DI || value == DS) {
                     facts.segment = Some(owed);
                 }
             }
-            _ => {}
         }
-    }
+    };
+    isa[isa[instruction.form()].constants].iter().for_each(|constant| note(constant.slot, constant.value.into(), 0));
+    instruction.fields.iter().for_each(|field| note(field.slot, field.value, field.credit));
     facts.displacement = instruction.fields.iter().position(|field| field.slot == slot.displacement);
     facts.has_prefixes = instruction.fields.first().is_some_and(|field| field.role == Role::Prefix);
-    Ok(facts)
+    sizes_agree.then_some(facts).ok_or("the two addresses must have registers of one size")
 }
 
 impl Frame<'_> {
@@ -156,12 +195,18 @@ impl Frame<'_> {
     /// In llvm-mc's order, which the machine does not care about.
     fn legacy_prefixes(&mut self, address_size: i64, has_modrm: bool) {
         let (slot, layout) = (&self.names.slot, &self.names.layout);
+        let toggles_size = self.facts.operand_size == if self.mode == 16 { 32 } else { 16 };
+        let facts = &self.facts;
+        if !(toggles_size || facts.has_prefixes || facts.segment.is_some() || facts.mandatory != 0)
+            && address_size == self.mode
+        {
+            return;
+        }
         let segment =
             self.facts.segment.map(|owed| Owed { value: SEGMENT_PREFIXES[owed.value as usize % 6].into(), ..owed });
         let written_segment = self.written(slot.written_segment).map(|value| Owed { value, credit: 0 });
         let comes_first = has_modrm || segment.is_none();
         let segment = segment.or(written_segment).inspect(|byte| self.set(slot.segment_byte, byte.value, byte.credit));
-        let toggles_size = self.facts.operand_size == if self.mode == 16 { 32 } else { 16 };
         let mandatory = usize::try_from(self.facts.mandatory - 1)
             .ok()
             .filter(|_| self.facts.frame == 0)

@@ -1,5 +1,6 @@
 //! All that the Rust of x86 asks its description for, looked up once.
 
+use super::frame::Routes;
 use asmlens_tables::{Class, Export, Features, Id, Layout, Name, Slot, Tables, Text, Values, Word};
 
 macro_rules! exported {
@@ -25,7 +26,7 @@ exported! {
         r "R" x "X" b "B" high_r "R'" high_v "V'" segment_byte "override" mandatory_byte "mandatory"
     }
     Shapes: Text = text {
-        memory "memory" absolute "absolute" source "source" destination "destination"
+        memory "memory" pointer "pointer" absolute "absolute" source "source" destination "destination"
         x "vsib_x" y "vsib_y" z "vsib_z" low_x "vsib_x16" low_y "vsib_y16"
     }
     Layouts: Id<Layout> = layout {
@@ -49,6 +50,7 @@ exported! {
 
 pub struct Names {
     pub slot: Slots,
+    pub routes: Routes,
     pub shape: Shapes,
     pub layout: Layouts,
     pub vector: Vectors,
@@ -70,6 +72,7 @@ impl Names {
     pub fn find(tables: &Tables) -> Option<Self> {
         let (slot, shape, layout) = (Slots::find(tables)?, Shapes::find(tables)?, Layouts::find(tables)?);
         Some(Self {
+            routes: Routes::new(&slot),
             slot,
             shape,
             layout,
