@@ -128,6 +128,11 @@ impl Program {
         elf::write(&self.0, format).map_err(|error| Error(error.to_string()))
     }
 
+    /// The source, with every kind of line ending made a line feed.
+    pub fn source(&self) -> &str {
+        self.0.object.sources.text(0)
+    }
+
     pub fn is_ok(&self) -> bool {
         self.0.is_ok()
     }

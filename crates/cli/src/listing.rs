@@ -15,7 +15,7 @@ fn row(address: i128, bytes: &str, text: &str) -> String {
     format!("{address:04x}  {bytes:24}  {text}").trim_end().to_owned() + "\n"
 }
 
-pub fn of_source(program: &mut Program, source: &str) -> String {
+pub fn of_source(program: &mut Program) -> String {
     let mut made: BTreeMap<u32, Vec<(i128, String)>> = BTreeMap::new();
     for instruction in program.instructions(1..=u32::MAX, Detail::Listing) {
         made.entry(instruction.line).or_default().push((instruction.address.0, spaced(&instruction.bytes.0)));
@@ -27,7 +27,7 @@ pub fn of_source(program: &mut Program, source: &str) -> String {
             .push((data.address.0, spaced(shown) + if shown.len() < data.size as usize { " .." } else { "" }));
     }
     let mut listing = String::new();
-    for (number, text) in (1..).zip(source.lines()) {
+    for (number, text) in (1..).zip(program.source().lines()) {
         match made.get(&number) {
             Some(rows) => listing.extend(
                 rows.iter()

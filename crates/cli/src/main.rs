@@ -48,7 +48,7 @@ fn run(command: Command) -> Call<bool> {
             let is_ok = program.is_ok();
             let result = match emit {
                 AssembleOutput::Json => json(&program.report(options.detail))?,
-                AssembleOutput::Listing => listing::of_source(&mut program, &source).into_bytes(),
+                AssembleOutput::Listing => listing::of_source(&mut program).into_bytes(),
                 _ if !is_ok => Vec::new(),
                 AssembleOutput::Hex => {
                     (hex::encode(listing::image(&program.report(Detail::Bytes))?) + "\n").into_bytes()
@@ -57,7 +57,7 @@ fn run(command: Command) -> Call<bool> {
                 AssembleOutput::Obj => program.object()?,
             };
             if emit != AssembleOutput::Json {
-                diagnostics::print(&program.diagnostics(), &name, &source);
+                diagnostics::print(&program.diagnostics(), &name, program.source());
             }
             match output {
                 Some(path) if is_ok || !result.is_empty() => {

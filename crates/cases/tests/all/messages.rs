@@ -73,6 +73,7 @@ fn a_source_saved_another_way_gives_the_same_bytes() {
     let clean = "top: addi a0, a0, 1 # one\n.ascii \"x\"\n.align 2\nj top\n";
     let saved = [
         clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
         format!("\u{feff}{clean}"),
         clean.replace(' ', "\t"),
         clean.replace(' ', "\u{a0}"),

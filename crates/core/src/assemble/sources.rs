@@ -12,7 +12,10 @@ pub struct Sources {
 
 impl Sources {
     pub fn new(source: &str) -> Self {
-        Self { source: source.into(), expansions: Vec::new() }
+        // A lone CR ends a line too; read as a space, it would let one comment swallow the whole file.
+        let source =
+            if source.contains('\r') { source.replace("\r\n", "\n").replace('\r', "\n").into() } else { source.into() };
+        Self { source, expansions: Vec::new() }
     }
 
     #[inline]
