@@ -52,11 +52,22 @@ impl Lens {
     /// From the text of a description. `name` is for its error messages.
     #[cfg(feature = "compiler")]
     pub fn from_description(name: &str, text: &str, target: &str) -> Result<Self, Error> {
-        let files = [asmlens_compiler::File { name, text }];
+        Self::from_files(&[(name, text)], target)
+    }
+
+    /// From a description in several files, each a name and a text, which are read in order.
+    #[cfg(feature = "compiler")]
+    pub fn from_files(files: &[(&str, &str)], target: &str) -> Result<Self, Error> {
+        let files: Vec<_> = files.iter().map(|&(name, text)| asmlens_compiler::File { name, text }).collect();
         let render = |errors: Vec<asmlens_compiler::Error>| {
             Error(errors.iter().map(|error| error.render(&files)).collect::<Vec<_>>().join("\n"))
         };
         Self::from_tables(&asmlens_compiler::compile(&files).map_err(render)?.blob, target)
+    }
+
+    /// Another target of the same family.
+    pub fn with_target(&self, target: &str) -> Result<Self, Error> {
+        Self::of(self.isa, target).ok_or_else(|| Error(format!("these tables have no target `{target}`")))
     }
 
     fn of(isa: &'static Isa, id: &str) -> Option<Self> {

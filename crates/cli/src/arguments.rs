@@ -1,6 +1,6 @@
 //! What the command takes.
 
-use crate::Call;
+use crate::{Call, description};
 use asmlens::{Detail, Integer, Lens, Link, Options};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
@@ -49,7 +49,11 @@ pub enum Command {
         explain: bool,
     },
     /// Answer one JSON request a line, from standard input
-    Batch,
+    Batch {
+        /// A description of an instruction set, in place of the built-in ones: a file, or a folder of them
+        #[arg(long, value_name = "FILE")]
+        isa: Option<PathBuf>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -77,7 +81,7 @@ pub struct Machine {
     /// Such as x86-64, arm, cortex-m4 or rv32g
     #[arg(long, required_unless_present = "isa")]
     target: Option<String>,
-    /// A description of an instruction set, in place of the built-in ones
+    /// A description of an instruction set, in place of the built-in ones: a file, or a folder of them
     #[arg(long, value_name = "FILE")]
     isa: Option<PathBuf>,
     /// Such as att or intel
@@ -101,14 +105,7 @@ impl Machine {
     pub fn resolve(self, detail: Detail) -> Call<(Lens, Options)> {
         let target = self.target.unwrap_or_default();
         let lens = match self.isa {
-            Some(path) => {
-                let name = path.display().to_string();
-                Lens::from_description(
-                    &name,
-                    &std::fs::read_to_string(path).map_err(|error| format!("{name}: {error}"))?,
-                    &target,
-                )?
-            }
+            Some(path) => description::load(&path, &target)?,
             None => Lens::new(&target)?,
         };
         let is_linked = self.base.is_some() || !self.symbol.is_empty();

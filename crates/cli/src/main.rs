@@ -2,6 +2,7 @@
 
 mod arguments;
 mod batch;
+mod description;
 mod diagnostics;
 mod listing;
 mod story;
@@ -83,7 +84,10 @@ fn run(command: Command) -> Call<bool> {
                 if explain { story::of_report } else { listing::of_bytes },
             )
         }
-        Command::Batch => Ok(batch::run().map(|()| true)?),
+        Command::Batch { isa } => {
+            batch::run(isa.map(|path| description::load(&path, "")).transpose()?)?;
+            Ok(true)
+        }
     }
 }
 

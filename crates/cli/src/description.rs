@@ -1,0 +1,24 @@
+//! Reads the description that `--isa` names.
+
+use crate::Call;
+use asmlens::Lens;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+pub fn load(path: &Path, target: &str) -> Call<Lens> {
+    let texts = read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    let files: Vec<(&str, &str)> = texts.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+    Ok(Lens::from_files(&files, target)?)
+}
+
+fn read(path: &Path) -> io::Result<Vec<(String, String)>> {
+    let paths = if path.is_dir() { descriptions_in(path)? } else { vec![path.to_owned()] };
+    paths.iter().map(|path| Ok((path.display().to_string(), fs::read_to_string(path)?))).collect()
+}
+
+fn descriptions_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "isa"));
+    paths.sort();
+    Ok(paths)
+}
