@@ -10,6 +10,44 @@
 //! assert_eq!(instruction.explanation.as_ref().unwrap().operands[2].class, "SImm12");
 //! # Ok::<(), asmlens::Error>(())
 //! ```
+//!
+//! A fault in a source is no [`Error`]: it is among the report's diagnostics, and the other lines keep their bytes.
+//!
+//! ```
+//! # use asmlens::{Lens, Options};
+//! let report = Lens::new("rv32g")?.assemble("nop\naddi a0, a0, 4096", &Options::default());
+//! assert!(!report.ok);
+//! assert_eq!((report.diagnostics[0].line, report.diagnostics[0].column), (2, 14));
+//! assert_eq!(report.sections[0].size, 4);
+//! # Ok::<(), asmlens::Error>(())
+//! ```
+//!
+//! Linking at an address, and disassembling the result in another syntax:
+//!
+//! ```
+//! use asmlens::{Integer, Lens, Link, Options};
+//!
+//! let lens = Lens::new("x86-64")?;
+//! let link = Link { base: Integer(0x2000), symbols: [("table".to_owned(), Integer(0x3000))].into() };
+//! let linked = lens.assemble("mov $table, %eax", &Options { link: Some(link), ..Options::default() });
+//! let bytes = &linked.sections[0].bytes.as_ref().unwrap().0;
+//! assert_eq!(bytes, &[0xb8, 0x00, 0x30, 0x00, 0x00]);
+//!
+//! let intel = Options { syntax: Some("intel".to_owned()), ..Options::default() };
+//! assert_eq!(lens.disassemble(bytes, &intel).instructions.unwrap()[0].text, "mov eax, 12288");
+//! # Ok::<(), asmlens::Error>(())
+//! ```
+//!
+//! [`Lens::open`] keeps the result, to explain a line at a time or to write an object file:
+//!
+//! ```
+//! # use asmlens::{Detail, Lens, Options};
+//! let mut program = Lens::new("arm")?.open("push {lr}\nbl puts\npop {pc}", &Options::default());
+//! let call = program.instructions(2..=2, Detail::Explain).remove(0).explanation.unwrap();
+//! assert_eq!(call.fixups[0].relocation.as_deref(), Some("R_ARM_CALL"));
+//! assert!(program.object()?.starts_with(b"\x7fELF"));
+//! # Ok::<(), asmlens::Error>(())
+//! ```
 
 mod elf;
 #[cfg(feature = "embedded")]
@@ -50,6 +88,17 @@ impl Lens {
     }
 
     /// From the text of a description. `name` is for its error messages.
+    ///
+    /// ```
+    /// let description = r#"
+    ///     family toy "Toy"
+    ///     regs R = r0..r3
+    ///     INC "inc <+d:R>" = [110000 d:2]
+    /// "#;
+    /// let report = asmlens::Lens::from_description("toy.isa", description, "")?.assemble("inc r2", &Default::default());
+    /// assert_eq!(report.instructions.unwrap()[0].words, ["c2"]);
+    /// # Ok::<(), asmlens::Error>(())
+    /// ```
     #[cfg(feature = "compiler")]
     pub fn from_description(name: &str, text: &str, target: &str) -> Result<Self, Error> {
         Self::from_files(&[(name, text)], target)
@@ -68,6 +117,14 @@ impl Lens {
     /// Another target of the same family.
     pub fn with_target(&self, target: &str) -> Result<Self, Error> {
         Self::of(self.isa, target).ok_or_else(|| Error(format!("these tables have no target `{target}`")))
+    }
+
+    pub fn target(&self) -> Target {
+        let id = self.isa.text(self.target.id);
+        catalog::targets(self.isa)
+            .into_iter()
+            .find(|target| target.id == id)
+            .expect("a lens is of one of its tables' targets")
     }
 
     fn of(isa: &'static Isa, id: &str) -> Option<Self> {
@@ -163,5 +220,11 @@ impl Program {
     /// Decodes bytes as if they stood in the place of a line's first instruction: in its mode, syntax and block.
     pub fn disassemble_at(&self, line: u32, bytes: &[u8], detail: Detail) -> Report {
         self.0.disassemble_at(line, bytes, detail)
+    }
+
+    /// The plainest text of bytes that are one instruction, read in the same way. Where one form has several
+    /// encodings of an instruction, such as with a wider displacement, this is the same for all of them.
+    pub fn meaning_at(&self, line: u32, bytes: &[u8]) -> Option<String> {
+        self.0.meaning_at(line, bytes)
     }
 }

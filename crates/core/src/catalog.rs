@@ -2,7 +2,7 @@
 
 use crate::assemble::BUILT_IN;
 use crate::decode::{Printer, form_name, syntax_of};
-use crate::explain::Stage;
+use crate::explain::{Stage, format_of};
 use crate::parse::{Location, Scanner, Symbols};
 use crate::select::Selector;
 use crate::{Isa, State};
@@ -78,14 +78,17 @@ pub fn forms(isa: &'static Isa, state: &State) -> Vec<report::Form> {
                 matches!(found, Ok(found) if found.row == id && found.warning.is_none())
             })
         })?;
-        let (form, alias) = match row.action {
-            RowAction::Form { form } => (form_name(isa, form, &example.notes), isa[form].row != id),
-            RowAction::Pseudo { .. } => ("pseudo-instruction".to_owned(), true),
+        let (form, format, alias) = match row.action {
+            RowAction::Form { form } => {
+                (form_name(isa, form, &example.notes), format_of(isa, &isa[isa[form].parts]), isa[form].row != id)
+            }
+            RowAction::Pseudo { .. } => ("pseudo-instruction".to_owned(), "", true),
         };
         let mnemonic = example.text.split(' ').next()?.to_owned();
         Some(report::Form {
             form,
             mnemonic,
+            format: format.to_owned(),
             syntax: syntax_of(isa, id, state.features).0,
             summary: isa.text(row.summary).to_owned(),
             alias,

@@ -44,6 +44,8 @@ answers! {
     pub struct Form {
         pub form: String,
         pub mnemonic: String,
+        /// The name of the bit layout, such as `I-type`. May be empty.
+        pub format: String,
         /// Such as `addi rd, rs1, imm`.
         pub syntax: String,
         pub summary: String,

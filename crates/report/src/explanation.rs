@@ -1,6 +1,6 @@
 //! Why an instruction has the bits it has.
 
-use crate::{Bytes, Fix};
+use crate::{Bytes, Fix, Integer};
 
 answers! {
     /// With the detail `explain`, these keys join those of each instruction.
@@ -10,6 +10,8 @@ answers! {
         /// The column at which `statement` stands in its line. Null if a macro made it.
         pub column: Option<u32>,
         pub summary: String,
+        /// The form's place among those that its description makes, from 0.
+        pub definition: u32,
         /// The name of the bit layout, such as `B-type`. May be empty.
         pub format: String,
         /// What the form needs, in words.
@@ -112,6 +114,10 @@ answers! {
         /// The instruction's bits before the fixup, field by field, with `?` for each open bit.
         pub placeholder: Vec<String>,
         pub working: Vec<Working>,
+        /// The expression's value, once it is known.
+        pub target: Option<Integer>,
+        /// The address that the distance to `target` is measured from. Null if the value is absolute, or not yet known.
+        pub from: Option<Integer>,
         pub outcome: Outcome,
         /// The relocation's type, unless the assembler resolved the fixup.
         pub relocation: Option<String>,

@@ -5,6 +5,7 @@
 macro_rules! answers {
     ($($item:item)*) => {$(
         #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+        #[cfg_attr(feature = "deserialize", derive(serde::Deserialize))]
         #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         #[serde(rename_all = "camelCase")]
         $item

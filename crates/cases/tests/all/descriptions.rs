@@ -18,6 +18,12 @@ const REFUSED: &[(&str, &str)] = &[
     ("A \"a <x:R>\" = [000000 x:2]\nB \"b <x:R>\" = [x:2 000000]", "is ambiguous"),
     ("A \"a\" = [0x00]\nA \"b\" = [0x01]", "already a form called `A`"),
     (r#"A "a <x:Q>" = [000000 x:2]"#, "no class is called `Q`"),
+    (r#"A "a <low:low>" = [0000000 low:1]"#, "did you mean `Low`?"),
+    (
+        r#"A "a <x:r>" = [000000 x:2]"#,
+        "did you mean `R`?\n  toy.isa:5: A \"a <x:r>\" = [000000 x:2]\n                     ^",
+    ),
+    ("reg S = s0..s3", "did you mean `regs`?"),
     (r#"alias "a" -> B"#, "no form is called `B`"),
     ("mode m { \"<m>\" }\nA \"a <m>\" = [0x00]", "cannot use itself"),
     ("for x in { 1 2 } {", "no closing `}`"),
@@ -33,6 +39,15 @@ fn a_faulty_description_is_refused_at_its_line() {
             error.contains(message) && error.contains(&format!("toy.isa:{}:", text.lines().count())),
             "{text}\n{error}"
         );
+    }
+}
+
+#[test]
+fn expansion_is_bounded() {
+    let hundred = (0..100).map(|n| n.to_string()).collect::<Vec<_>>().join(" ");
+    for (body, limit) in [("x".to_owned(), "500000 statements"), ("x".repeat(60_000), "64 MB")] {
+        let text = format!("{HEAD}for a in {{ {hundred} }}, b in {{ {hundred} }}, c in {{ {hundred} }} {{\n{body}\n}}");
+        assert!(Lens::from_description("toy.isa", &text, "").err().unwrap().to_string().contains(limit));
     }
 }
 

@@ -99,7 +99,7 @@ impl Scope {
     fn narrowed_class(&mut self, cursor: &mut Cursor) -> Result<Class> {
         let name = cursor.word()?;
         self.named_class(name);
-        let mut class = self.out[*self.classes.find(name, cursor)?];
+        let mut class = self.out[*self.classes.find_or_suggest(name, self.sets.keys(), cursor)?];
         if let Values::Names { members, excluded, .. } = &mut class.values {
             let kept = self.member_bits(*members, cursor)?.unwrap_or(u128::MAX);
             let dropped = if cursor.eat("-") { self.member_bits(*members, cursor)?.unwrap_or(0) } else { 0 };

@@ -1,9 +1,13 @@
 //! The settings of a whole family: its targets, source conventions, directives and object format.
 
 use super::Scope;
-use crate::error::Result;
+use crate::error::{Result, suggestion};
 use crate::read::Cursor;
 use asmlens_tables::*;
+
+/// Those that a first description is likely to use, and so to misspell.
+const KEYWORDS: &str = "address-bits alias bare-labels big-endian class comment directive enum feature field fixup \
+    instruction-bits layout mode optional program-counter pseudo radix regs relax rename shrink target word-bits";
 
 impl Scope {
     pub(super) fn declare_setting(&mut self, keyword: &str, cursor: &mut Cursor) -> Result<()> {
@@ -85,9 +89,9 @@ impl Scope {
                 self.out.push(Padding { guard, bytes });
             }
             _ => {
-                return Err(
-                    cursor.error(format!("`{keyword}` starts no statement; a form is `NAME \"syntax\" = encoding`"))
-                );
+                let advice = Some(suggestion(keyword, KEYWORDS.split(' '))).filter(|advice| !advice.is_empty());
+                let advice = advice.unwrap_or_else(|| "; a form is `NAME \"syntax\" = encoding`".to_owned());
+                return Err(cursor.error(format!("`{keyword}` starts no statement{advice}")));
             }
         }
         self.family = Some(family);

@@ -10,7 +10,7 @@ mod layouts;
 mod names;
 mod syntax;
 
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Place, Result, suggestion};
 use crate::read::{Cursor, Statement};
 use asmlens_tables::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -35,7 +35,20 @@ impl<T> Named<T> {
     }
 
     fn find(&self, name: &str, cursor: &Cursor) -> Result<&T> {
-        self.entries.get(name).ok_or_else(|| cursor.error(format!("no {} is called `{name}`", self.kind)))
+        self.find_or_suggest(name, [], cursor)
+    }
+
+    /// `others` are names that would have served too.
+    fn find_or_suggest<'a>(
+        &'a self,
+        name: &str,
+        others: impl IntoIterator<Item = &'a String>,
+        cursor: &Cursor,
+    ) -> Result<&'a T> {
+        self.entries.get(name).ok_or_else(|| {
+            let suggestion = suggestion(name, self.entries.keys().chain(others).map(String::as_str));
+            cursor.error(format!("no {} is called `{name}`{suggestion}", self.kind))
+        })
     }
 }
 
@@ -167,7 +180,7 @@ impl Scope {
 }
 
 /// A form is the one statement that starts with a name of its own, and then its syntax.
-fn form_name(statement: &Statement) -> Option<&str> {
+pub fn form_name(statement: &Statement) -> Option<&str> {
     let mut cursor = Cursor::new(&statement.text, statement.place);
     let name = cursor.run();
     let is_keyword = forms::KEYWORDS.contains(&name) || name == "directive";

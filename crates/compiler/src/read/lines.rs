@@ -66,3 +66,18 @@ pub fn logical_lines(file: usize, text: &str) -> Result<Vec<(Place, String)>> {
         _ => Ok(lines),
     }
 }
+
+/// The physical lines of the statement that starts at a line, or that line alone if the text cannot be read.
+pub fn statement_at(text: &str, first: usize) -> Vec<&str> {
+    let statements = logical_lines(0, text).unwrap_or_default();
+    let joined = statements.iter().find(|(place, _)| place.line == first);
+    let mut left = joined.map_or(1, |(_, text)| text.lines().count());
+    let lines = text.trim_start_matches('\u{feff}').lines().skip(first.saturating_sub(1));
+    lines
+        .take_while(|line| {
+            let is_inside = left > 0;
+            left -= usize::from(is_inside && !line.trim().is_empty() && !line.trim_start().starts_with("//"));
+            is_inside
+        })
+        .collect()
+}

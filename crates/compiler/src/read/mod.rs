@@ -5,7 +5,7 @@ mod lines;
 mod substitute;
 
 pub use cursor::Cursor;
-pub use lines::split_outside_brackets;
+pub use lines::{split_outside_brackets, statement_at};
 pub use substitute::{Variables, substitute};
 
 use crate::File;
@@ -13,6 +13,7 @@ use crate::error::{Place, Result};
 use rustc_hash::FxHashMap;
 
 const MOST_STATEMENTS: usize = 500_000;
+const MOST_BYTES: usize = 64 << 20;
 const DEEPEST_BLOCK: usize = 16;
 
 pub struct Statement {
@@ -20,6 +21,8 @@ pub struct Statement {
     pub text: String,
     /// The attributes of the `with` blocks around it, each after a `;`.
     pub shared: String,
+    /// Where the blocks around it open, outermost first.
+    pub blocks: Vec<Place>,
 }
 
 /// A statement as written, with the block that it opens.
@@ -40,7 +43,9 @@ struct Unroller {
     tables: FxHashMap<String, Table>,
     variables: Variables,
     statements: Vec<Statement>,
+    blocks: Vec<Place>,
     work: usize,
+    bytes: usize,
 }
 
 pub fn statements(files: &[File]) -> Result<Vec<Statement>> {
@@ -91,8 +96,10 @@ pub fn filtered(text: &str, place: Place) -> Result<Option<String>> {
 impl Unroller {
     fn unroll(&mut self, block: &[Written], shared: &str) -> Result<()> {
         for written in block {
-            self.spend(written.place)?;
             let text = substitute(&written.text, &self.variables);
+            self.spend(written.place, text.len() + shared.len())?;
+            let outer = self.blocks.len();
+            self.blocks.extend(written.body.is_some().then_some(written.place));
             let mut cursor = Cursor::new(&text, written.place);
             match &written.body {
                 Some(body) if cursor.eat_word("for") => {
@@ -116,10 +123,12 @@ impl Unroller {
                 }
                 None => {
                     if let Some(text) = filtered(&text, written.place)? {
-                        self.statements.push(Statement { place: written.place, text, shared: shared.to_owned() });
+                        let (shared, blocks) = (shared.to_owned(), self.blocks.clone());
+                        self.statements.push(Statement { place: written.place, text, shared, blocks });
                     }
                 }
             }
+            self.blocks.truncate(outer);
         }
         Ok(())
     }
@@ -139,19 +148,26 @@ impl Unroller {
             };
         };
         for row in &table.rows {
-            self.spend(place)?;
             let outer = self.variables.len();
             for (column, cell) in table.columns.iter().zip(row) {
                 self.variables.push((column.clone(), substitute(cell, &self.variables)));
             }
+            self.spend(
+                place,
+                attributes.len() + self.variables[outer..].iter().map(|(_, cell)| cell.len()).sum::<usize>(),
+            )?;
             self.repeat(inner, attributes, place, body, shared)?;
             self.variables.truncate(outer);
         }
         Ok(())
     }
 
-    fn spend(&mut self, place: Place) -> Result<()> {
+    fn spend(&mut self, place: Place, bytes: usize) -> Result<()> {
         self.work += 1;
+        self.bytes += bytes;
+        if self.bytes > MOST_BYTES {
+            return Err(place.error(format!("the description expands to more than {} MB of text", MOST_BYTES >> 20)));
+        }
         if self.work > MOST_STATEMENTS {
             return Err(place.error(format!("the description expands to more than {MOST_STATEMENTS} statements")));
         }

@@ -63,7 +63,7 @@ pub fn disassemble(isa: &'static Isa, mut state: State, bytes: &[u8], base: i64,
 }
 
 /// The instruction, if the target has its form and the form's classes take the values.
-fn instruction_of(decoded: &Decoded, stage: &Stage, symbols: &mut Symbols) -> Option<Instruction> {
+pub(super) fn instruction_of(decoded: &Decoded, stage: &Stage, symbols: &mut Symbols) -> Option<Instruction> {
     let isa = stage.isa;
     isa.holds(isa[decoded.form].guard, stage.state.features).then_some(())?;
     let printer = Printer { isa, values: &decoded.bits, state: stage.state, invents: None };

@@ -2,10 +2,12 @@
 
 mod disassemble;
 mod lift;
+mod meaning;
 mod print;
 
 pub use disassemble::disassemble;
 pub use lift::{Lifter, Shown};
+pub use meaning::meaning;
 pub use print::{Printed, Printer, form_name, name_of, number_text, syntax_of};
 
 use crate::Isa;

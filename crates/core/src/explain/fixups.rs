@@ -4,6 +4,7 @@ use super::{Subject, words, working};
 use crate::decode::number_text;
 use crate::encode::Placed;
 use crate::layout::{Against, Opening, Relocation, Settled, Worked};
+use crate::program::address;
 use crate::select::classes::Coder;
 use asmlens_report::{self as report, Bytes, Outcome, Working};
 use asmlens_tables::Pc;
@@ -39,6 +40,8 @@ impl Subject<'_> {
                 .map(|&each| if is_open(&each) { "?".repeat(each.piece.width.into()) } else { self.bits_of(each) })
                 .collect(),
             working: settled.opening.map(|opening| self.fixup_working(settled, opening, placed)).unwrap_or_default(),
+            target: resolution.worked.map(|worked| address(worked.target)),
+            from: resolution.worked.and_then(|worked| worked.from).map(address),
             outcome,
             relocation: resolution.relocation.map(|relocation| isa.text(isa[relocation.kind].name).to_owned()),
             reason: words::capitalised(&reason) + ".",
@@ -56,6 +59,8 @@ impl Subject<'_> {
             expression: name.unwrap_or_default().to_owned(),
             placeholder: self.placed().into_iter().map(|placed| self.bits_of(placed)).collect(),
             working: Vec::new(),
+            target: None,
+            from: None,
             outcome: Outcome::Relocation,
             relocation: Some(self.isa.text(self.isa[relocation.kind].name).to_owned()),
             reason: "Left to the linker, because a `.reloc` directive asks for it.".to_owned(),

@@ -115,14 +115,8 @@ impl Subject<'_> {
             statement: self.span.of(self.text).to_owned(),
             column: self.lines.map(|lines| lines.place(self.span).1),
             summary: isa.text(isa[if is_own_row { self.row } else { form.row }].summary).to_owned(),
-            format: if let [only] = self.instruction.parts[..]
-                && isa.framer().is_none()
-            {
-                isa.text(isa[only].title)
-            } else {
-                ""
-            }
-            .to_owned(),
+            definition: self.instruction.form().index() as u32,
+            format: format_of(isa, &self.instruction.parts).to_owned(),
             extensions: needed
                 .filter(|feature| feature.is_extension)
                 .map(|feature| isa.text(feature.description).to_owned())
@@ -135,6 +129,14 @@ impl Subject<'_> {
             steps,
             effects: self.effects(),
         }
+    }
+}
+
+/// The name of the layout, where one layout is the whole instruction.
+pub fn format_of(isa: &Isa, parts: &[Id<asmlens_tables::Layout>]) -> &'static str {
+    match parts {
+        &[only] if isa.framer().is_none() => isa.text(isa[only].title),
+        _ => "",
     }
 }
 

@@ -54,13 +54,22 @@ impl Program {
 
     /// Decodes in the mode, syntax and open block that a line's first instruction has, and at its address.
     pub fn disassemble_at(&self, line: u32, bytes: &[u8], detail: Detail) -> Report {
+        let (state, base) = self.setting_of(line);
+        disassemble(self.isa, state.clone(), bytes, base, detail)
+    }
+
+    pub fn meaning_at(&self, line: u32, bytes: &[u8]) -> Option<String> {
+        crate::decode::meaning(self.isa, self.setting_of(line).0, bytes)
+    }
+
+    /// The state and the address of a line's first instruction.
+    fn setting_of(&self, line: u32) -> (&crate::State, i64) {
         let statement = self
             .statements_in(&(line..=line), StatementKind::Instruction)
             .first()
             .map(|&index| self.object.statements[index]);
         let state = statement.map_or(&self.state, |statement| &self.object.states[statement.state as usize]);
-        let base = statement.map_or(0, |statement| self.resolver().address(self.resolver().site(statement.at)));
-        disassemble(self.isa, state.clone(), bytes, base, detail)
+        (state, statement.map_or(0, |statement| self.resolver().address(self.resolver().site(statement.at))))
     }
 
     pub(super) fn operand_span(&mut self, statement: u32, credit: Credit) -> Option<Span> {
