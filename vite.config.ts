@@ -1,9 +1,63 @@
-import { defineConfig } from "vite";
+import { defineConfig, mergeConfig, type UserConfig } from "vite";
+import { offlineList } from "./web/build/offline-list.ts";
+import { singleFile } from "./web/build/single-file.ts";
 
-export default defineConfig({
+const common: UserConfig = {
   base: "./",
   worker: { format: "es" },
   // Older targets rewrite light-dark() in page.css to variables that the shadow roots do not see.
-  build: { target: "esnext", chunkSizeWarningLimit: 600 },
+  // Preloading would add tags to the head of a page that only embeds a figure.
+  build: { target: "esnext", chunkSizeWarningLimit: 100_000, modulePreload: false, reportCompressedSize: false },
   server: { watch: { ignored: ["**/target/**"] } },
-});
+  // Sites on other origins may load the element.
+  preview: { cors: true },
+};
+
+/** `dist/`: the page, the frame, and the element for a script tag. */
+const site: UserConfig = {
+  publicDir: "web/public",
+  plugins: [offlineList()],
+  build: {
+    // A strict content security policy refuses `data:` URLs.
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: {
+        page: "index.html",
+        frame: "embed.html",
+        element: "web/entries/element.ts",
+        offline: "web/entries/offline.ts",
+      },
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        entryFileNames: ({ name }) => (["element", "offline"].includes(name) ? "[name].js" : "assets/[name]-[hash].js"),
+      },
+    },
+  },
+};
+
+/** The element for bundlers. It imports the rest of the package, so that an application has one engine. */
+const element: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: "pkg/bundled",
+    lib: { entry: { element: "web/element/index.ts" }, formats: ["es"] },
+    rolldownOptions: {
+      external: /^asmlens/,
+      output: { paths: (id) => `../dist/${id.split("/")[1] ?? "index"}.js` },
+    },
+  },
+};
+
+/** The page that the element for bundlers opens. */
+const page: UserConfig = {
+  publicDir: false,
+  plugins: [singleFile("playground.html")],
+  build: {
+    outDir: "pkg/bundled",
+    emptyOutDir: false,
+    assetsInlineLimit: Number.MAX_SAFE_INTEGER,
+    rolldownOptions: { input: "web/entries/single-file.ts", output: { codeSplitting: false } },
+  },
+};
+
+export default defineConfig(({ mode }) => mergeConfig(common, { element, "single-file": page }[mode] ?? site));

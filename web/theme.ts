@@ -3,17 +3,17 @@ import { css } from "lit";
 /** Colours follow the inherited `color-scheme`. Sizes are in `em`, because a host page owns `rem`. */
 export const theme = css`
   :host {
-    --sans: "Inter Variable", system-ui, sans-serif;
-    --mono: "JetBrains Mono Variable", ui-monospace, monospace;
-    --paper: light-dark(#ffffff, #14161b);
+    --sans: var(--asmlens-font, "Inter Variable", system-ui, sans-serif);
+    --mono: var(--asmlens-code-font, "JetBrains Mono Variable", ui-monospace, monospace);
+    --paper: var(--asmlens-background, light-dark(#ffffff, #14161b));
     --raised: light-dark(#ffffff, #20242c);
-    --sunken: light-dark(#eceef2, #2a2f39);
+    --sunken: var(--asmlens-surface, light-dark(#eceef2, #2a2f39));
     --current: light-dark(#3b6fd410, #8fb4ff14);
-    --rule: light-dark(#dde0e6, #333945);
+    --rule: var(--asmlens-border, light-dark(#dde0e6, #333945));
     --stroke: light-dark(#858d9c, #737d8f);
-    --ink: light-dark(#1a1e26, #e6e9ef);
-    --faint: light-dark(#586072, #a3abba);
-    --focus: light-dark(#1258b8, #8fbcff);
+    --ink: var(--asmlens-text, light-dark(#1a1e26, #e6e9ef));
+    --faint: var(--asmlens-muted, light-dark(#586072, #a3abba));
+    --focus: var(--asmlens-accent, light-dark(#1258b8, #8fbcff));
     --error: light-dark(#b42323, #ff9a94);
     --error-wash: light-dark(#fdf1f1, #351d1f);
     --open: light-dark(#8f4a00, #f5b969);
@@ -78,12 +78,12 @@ export const basics = css`
 
   .hue-opcode { --hue: light-dark(#3d4452, #cfd4de); --wash: var(--sunken); }
   .hue-syntax { --hue: light-dark(#5a5410, #ddd68b); --wash: light-dark(#f1efd2, #37351c); }
-  .hue-0 { --hue: light-dark(#0f52ab, #9cc6ff); --wash: light-dark(#dbeaff, #1b3354); }
-  .hue-1 { --hue: light-dark(#0c6538, #8be0ae); --wash: light-dark(#d7f3e2, #163b2a); }
-  .hue-2 { --hue: light-dark(#8a4500, #ffc680); --wash: light-dark(#ffe6c7, #4a3012); }
-  .hue-3 { --hue: light-dark(#6730b5, #d3b6ff); --wash: light-dark(#ebe0ff, #372659); }
-  .hue-4 { --hue: light-dark(#a01c5c, #ffadd2); --wash: light-dark(#ffdfed, #4f1e36); }
-  .hue-5 { --hue: light-dark(#08616c, #85e0ea); --wash: light-dark(#d2f1f5, #123c42); }
+  .hue-0 { --hue: var(--asmlens-operand-0, light-dark(#0f52ab, #9cc6ff)); --wash: var(--asmlens-operand-0-background, light-dark(#dbeaff, #1b3354)); }
+  .hue-1 { --hue: var(--asmlens-operand-1, light-dark(#0c6538, #8be0ae)); --wash: var(--asmlens-operand-1-background, light-dark(#d7f3e2, #163b2a)); }
+  .hue-2 { --hue: var(--asmlens-operand-2, light-dark(#8a4500, #ffc680)); --wash: var(--asmlens-operand-2-background, light-dark(#ffe6c7, #4a3012)); }
+  .hue-3 { --hue: var(--asmlens-operand-3, light-dark(#6730b5, #d3b6ff)); --wash: var(--asmlens-operand-3-background, light-dark(#ebe0ff, #372659)); }
+  .hue-4 { --hue: var(--asmlens-operand-4, light-dark(#a01c5c, #ffadd2)); --wash: var(--asmlens-operand-4-background, light-dark(#ffdfed, #4f1e36)); }
+  .hue-5 { --hue: var(--asmlens-operand-5, light-dark(#08616c, #85e0ea)); --wash: var(--asmlens-operand-5-background, light-dark(#d2f1f5, #123c42)); }
 
   .token {
     padding: 0.05em 0.15em;

@@ -1,6 +1,6 @@
 import { Compartment, type Extension, type Text, type Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
-import type { Explained, Fix, Form, Report, Section, Vocabulary } from "asmlens";
+import type { Fix, Form, Report, Section } from "asmlens";
 import { applyFix } from "./editor/changes";
 import { completion } from "./editor/completion";
 import { editor } from "./editor/editor";
@@ -11,15 +11,12 @@ import { showOperands } from "./editor/operands";
 import { showProblems } from "./editor/problems";
 import { cursorLine } from "./editor/ranges";
 import { settingsField, swapsSource, undoableSettings } from "./editor/settings";
-import type { EngineClient } from "./engine/client";
-import type { Subject } from "./engine/engine";
+import { flipBit, setLinked } from "./edits";
+import type { EngineClient, Subject } from "./engine/engine";
+import { Inspector } from "./inspector";
 import type { Settings, Snippet } from "./model/snippet";
-import { litBy, type Spot } from "./panels/spot";
-
-export interface Notice {
-  message: string;
-  action?: { label: string; run(): void };
-}
+import { litBy } from "./panels/spot";
+import type { Actions } from "./panels/story";
 
 /** Lines listed beyond those in view, so that a short scroll needs no new answer. */
 const MARGIN = 40;
@@ -30,22 +27,9 @@ const TYPING_PAUSE_MS = 900;
 const isTyping = (edit: Transaction): boolean =>
   edit.isUserEvent("delete") || (edit.isUserEvent("input") && !edit.isUserEvent("input.paste"));
 
-/**
- * An editor and the engine's answers about it, kept in step. It fires `edit` when its snippet changes,
- * and `change` when there is anything new to draw.
- */
-export class Workbench extends EventTarget {
+/** An editor and the engine's answers about it, kept in step. */
+export class Workbench extends Inspector {
   readonly view: EditorView;
-  report: Report | undefined;
-  vocabulary: Vocabulary | undefined;
-  /** The line that the panels show. */
-  subject: Subject | undefined;
-  /** The cursor's line has nothing to explain, so `subject` is an earlier one, kept to spare the eye. */
-  held = false;
-  /** Which of the subject's instructions is explained. */
-  chosen = 0;
-  spot: Spot | null = null;
-  notice: Notice | null = null;
 
   readonly #client: EngineClient;
   readonly #language = new Compartment();
@@ -59,10 +43,11 @@ export class Workbench extends EventTarget {
   #stale = false;
   #running: Promise<void> | undefined;
 
-  constructor(client: EngineClient, settings: Settings, extensions: Extension) {
+  constructor(client: EngineClient, settings: Settings, extensions: Extension, root?: ShadowRoot) {
     super();
     this.#client = client;
     this.view = new EditorView({
+      root,
       extensions: [
         undoableSettings(settings),
         this.#language.of([]),
@@ -87,12 +72,20 @@ export class Workbench extends EventTarget {
     return this.view.state.field(settingsField);
   }
 
-  get snippet(): Snippet {
-    return { settings: this.settings, source: this.view.state.doc.toString(), line: cursorLine(this.view.state) };
+  get line(): number {
+    return cursorLine(this.view.state);
   }
 
-  get instruction(): Explained | undefined {
-    return this.subject?.instructions[this.chosen];
+  get snippet(): Snippet {
+    return { settings: this.settings, source: this.view.state.doc.toString(), line: this.line };
+  }
+
+  get actions(): Actions {
+    return {
+      apply: this.apply,
+      flip: (position) => flipBit(this, position),
+      showLinked: this.settings.link ? undefined : () => setLinked(this, true),
+    };
   }
 
   /** The section whose bytes are shown and exported. It follows the cursor. */
@@ -119,25 +112,9 @@ export class Workbench extends EventTarget {
     if (this.current) applyFix(this.view, fix);
   };
 
-  choose(index: number): void {
-    this.chosen = index;
-    this.#announce();
-  }
-
   showSection(name: string): void {
     this.#sectionName = name;
-    this.#announce();
-  }
-
-  point(spot: Spot | null): void {
-    if (spot?.kind === this.spot?.kind && spot?.index === this.spot?.index) return;
-    this.spot = spot;
-    this.#announce();
-  }
-
-  tell(notice: Notice | null): void {
-    this.notice = notice;
-    this.dispatchEvent(new Event("change"));
+    this.announce();
   }
 
   #follow(update: ViewUpdate): void {
@@ -232,7 +209,7 @@ export class Workbench extends EventTarget {
         showProblems.of({ ...lines, diagnostics, cursorLine: line, typing, apply: this.apply }),
       ],
     });
-    this.#announce();
+    this.announce();
   }
 
   /** A half-typed line, a comment or a blank leaves the last explanation in place. */
@@ -247,11 +224,11 @@ export class Workbench extends EventTarget {
     this.#sectionName = (instructions[0] ?? data[0])?.section ?? this.#sectionName;
   }
 
-  #announce(): void {
+  protected override announce(): void {
     const instruction = this.held ? undefined : this.instruction;
     const shown = instruction ? { instruction, lit: litBy(this.spot, instruction) } : null;
     if (this.current || !this.report) this.view.dispatch({ effects: showOperands.of(shown) });
-    this.dispatchEvent(new Event("change"));
+    super.announce();
   }
 
   /** Old answers would be taken for answers about the new text, so they all go. */
@@ -265,7 +242,7 @@ export class Workbench extends EventTarget {
         showProblems.of({ ...nowhere, diagnostics: [], typing: false, apply: this.apply }),
       ],
     });
-    this.#announce();
+    this.announce();
     const message = `The assembler failed: ${error instanceof Error ? error.message : error}. Your text is unharmed.`;
     this.tell({ message, action: { label: "Try again", run: () => this.#refresh() } });
   }

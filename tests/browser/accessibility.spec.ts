@@ -1,12 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
-import { expect, test } from "./playground";
-
-async function expectNoViolation(page: Page): Promise<void> {
-  // The page has no frames, and the legacy mode saves opening a second page for each run.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => ({ id, nodes: nodes.map(({ html }) => html) }))).toEqual([]);
-}
+import { expect, expectNoViolation, test } from "./playground";
 
 const BUSY_SOURCE = "# A remark\ntop: bne a1, a2, top\ncall puts\naddi a0, a0, 4096\n.word 1";
 
@@ -29,7 +21,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 
     test("with the menus and dialogs", async ({ playground, page }) => {
       await playground.open("rv32g", "nop");
-      for (const opener of ["Extensions", "Examples", "Export", "Instructions", "Decode"]) {
+      for (const opener of ["Extensions", "Examples", "Export", "Instructions", "Decode", "Embed"]) {
         await playground.button(opener).click();
         await expect(page.locator(":popover-open, dialog[open]")).toBeVisible();
         if (opener === "Instructions") await page.keyboard.type("mulh");

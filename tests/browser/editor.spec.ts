@@ -14,7 +14,7 @@ test("shows each line's address and bytes, on every keystroke", async ({ playgro
   await expect(playground.listing).toHaveText(["00000013", "00a00513"]);
   await playground.typeAtEnd("00000");
   await expect(playground.listing).toHaveText(["00000013", "000f4537", "24050513"]);
-  await expect(page.locator(".cm-address")).toHaveText(["0000", "0004", "0008"]);
+  await expect(page.locator(".listed .address")).toHaveText(["0000", "0004", "0008"]);
 });
 
 test("the pickers change the target and the syntax", async ({ playground, page }) => {
@@ -100,12 +100,12 @@ test("a big source is assembled in a worker, and only what is in view is drawn",
   await playground.open("rv32g", "nop");
   await playground.pasteOverAll(`${"add a0, a1, a2\n".repeat(lines)}ret`);
   await expect(playground.statement).toHaveText("ret");
-  await expect(page.locator(".cm-address").last()).toHaveText((4 * lines).toString(16));
+  await expect(page.locator(".listed .address").last()).toHaveText((4 * lines).toString(16));
   expect(page.workers()).toHaveLength(1);
   expect(await playground.listing.count()).toBeLessThan(300);
   expect(await playground.drawer.locator(".dump-row").count()).toBeLessThan(20);
   await playground.editor.press("ControlOrMeta+Home");
-  await expect(page.locator(".cm-address").first()).toHaveText("0000");
+  await expect(page.locator(".listed .address").first()).toHaveText("0000");
 });
 
 test("a compiler's output shows its bytes, and any line is explained", async ({ playground }) => {

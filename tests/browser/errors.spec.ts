@@ -77,5 +77,5 @@ test("says so when the tables cannot be fetched, and recovers", async ({ page, c
   await expect(page.getByRole("textbox", { name: "Assembly source" })).toHaveText("nop");
   await context.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
-  await expect(page.locator(".cm-hex")).toHaveText("00000013");
+  await expect(page.locator(".listed .hex")).toHaveText("00000013");
 });

@@ -34,7 +34,7 @@ test("a call to an undefined symbol is marked as not final, and can be linked", 
   await expect(playground.panel("Encoding")).toContainText("Not final");
   await expect(playground.panel("Fixup")).toContainText(/left as a relocation.*R_ARM_THM_CALL/s);
   await expect(page.locator(".bit.open")).toHaveCount(24);
-  await expect(page.locator(".cm-open").first()).toBeVisible();
+  await expect(page.locator(".listed .waiting").first()).toBeVisible();
 
   await playground.button("Show it linked").click();
   await expect(playground.inMemory).toHaveText("00 f0 7e f8");
@@ -51,7 +51,7 @@ test("the base and the symbols' addresses can be set", async ({ playground, page
   await page.getByRole("radio", { name: "Linked" }).check();
   await enter("Base", "0x2000");
   await enter("f", "0x2010");
-  await expect(page.locator(".cm-address")).toHaveText(["2000"]);
+  await expect(page.locator(".listed .address")).toHaveText(["2000"]);
   await expect(playground.listing).toHaveText(["010000ef"]);
 
   await enter("f", "nowhere");

@@ -35,6 +35,6 @@ test("the page fetches only the tables of the family in use", async ({ page, con
   const tables: string[] = [];
   context.on("request", (request) => request.url().endsWith(".bin") && tables.push(request.url()));
   await page.goto("/#target=x86-64&code=nop");
-  await expect(page.locator(".cm-hex")).toHaveText("90");
+  await expect(page.locator(".listed .hex")).toHaveText("90");
   expect(tables).toEqual([expect.stringContaining("x86")]);
 });

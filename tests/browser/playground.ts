@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 /** The page as a user sees it. */
@@ -17,7 +18,7 @@ export class Playground {
     this.explanation = page.getByRole("region", { name: "Explanation" });
     this.statement = this.explanation.locator(".statement");
     this.inMemory = this.explanation.locator(".in-memory");
-    this.listing = page.locator(".cm-hex");
+    this.listing = page.locator(".listed .hex");
     this.notice = page.locator(".notice");
     this.drawer = page.getByRole("tabpanel");
   }
@@ -34,6 +35,13 @@ export class Playground {
 
   async expectSource(source: string): Promise<void> {
     await expect.poll(async () => (await this.editor.locator(".cm-line").allTextContents()).join("\n")).toBe(source);
+  }
+
+  /** The editor draws only the lines in view. */
+  async wholeSource(): Promise<string> {
+    await this.editor.press("ControlOrMeta+a");
+    await this.editor.press("ControlOrMeta+c");
+    return this.clipboard();
   }
 
   line(number: number): Locator {
@@ -92,5 +100,11 @@ export const test = base.extend<{ playground: Playground }>({
     expect(errors).toEqual([]);
   },
 });
+
+export async function expectNoViolation(page: Page): Promise<void> {
+  // The page has no frames, and the legacy mode saves opening a second page for each run.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => ({ id, nodes: nodes.map(({ html }) => html) }))).toEqual([]);
+}
 
 export { expect };

@@ -1,4 +1,5 @@
 import { isolateHistory } from "@codemirror/commands";
+import { Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Edit, Fix } from "asmlens";
 import { type Settings, withFeature } from "../model/snippet";
@@ -23,6 +24,17 @@ export function replaceAll(view: EditorView, settings: Settings, source: string,
     selection: { anchor },
     effects: [setSettings.of(settings), swapSource.of(null), EditorView.scrollIntoView(anchor, { y: "center" })],
     annotations: oneStep(),
+  });
+}
+
+/** Starts afresh: it cannot be undone, and it scrolls nothing, because the editor may be far down someone's page. */
+export function startWith(view: EditorView, settings: Settings, source: string, line: number): void {
+  const doc = view.state.toText(source);
+  view.dispatch({
+    changes: doc.eq(view.state.doc) ? [] : { from: 0, to: view.state.doc.length, insert: doc },
+    selection: { anchor: doc.line(Math.min(line, doc.lines)).to },
+    effects: [setSettings.of(settings), swapSource.of(null)],
+    annotations: Transaction.addToHistory.of(false),
   });
 }
 

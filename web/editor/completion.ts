@@ -11,7 +11,7 @@ import { syntaxTree } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import type { Form, Symbol as Label, Vocabulary } from "asmlens";
-import { WORD } from "./language";
+import { WORD } from "../model/tokens";
 
 export interface Words {
   vocabulary: Vocabulary | undefined;

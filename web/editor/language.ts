@@ -3,46 +3,17 @@ import type { Extension, Range } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Vocabulary } from "asmlens";
+import { type Place, tokenizer } from "../model/tokens";
 
-/** A mnemonic, register, directive or symbol. */
-export const WORD = /[%.]?[\p{L}_][\p{L}\d_.$]*/u;
-const WORD_AHEAD = new RegExp(`^${WORD.source}`, "u");
-
-interface Place {
-  inBlockComment: boolean;
-  inOperands: boolean;
-}
-
-/** Highlighting from the target's own words. It is for the eye only; the engine does the parsing. */
-export function language({ comments, registers, directives }: Vocabulary): Extension {
-  const registerNames = new Set(registers.map((name) => name.toLowerCase()));
-  const directiveNames = new Set(directives.map((name) => name.toLowerCase()));
+export function language(vocabulary: Vocabulary): Extension {
+  const { comments } = vocabulary;
+  const next = tokenizer(vocabulary);
 
   function token(stream: StringStream, place: Place): string | null {
     if (stream.sol()) place.inOperands = false;
-    if (place.inBlockComment || stream.match("/*")) {
-      place.inBlockComment = !stream.match(/^.*?\*\//);
-      if (place.inBlockComment) stream.skipToEnd();
-      return "comment";
-    }
-    if (stream.eatSpace()) return null;
-    if (comments.some((start) => stream.match(start))) {
-      stream.skipToEnd();
-      return "comment";
-    }
-    if (stream.match(/^"(\\.|[^"\\])*"?/) || stream.match(/^'(\\.|.)'/)) return "string";
-    if (!place.inOperands && stream.match(/^[\p{L}\d_.$]+:/u)) return "labelName";
-    if (stream.match(/^[#$]?-?\d\w*/)) return "number";
-    if (!stream.match(WORD_AHEAD)) {
-      if (stream.next() === ";") place.inOperands = false;
-      return null;
-    }
-    const word = stream.current().toLowerCase();
-    if (place.inOperands && registerNames.has(word)) return "variableName";
-    // A word that leads on to an operand is no label: a mnemonic after its prefix, a size, a shift.
-    if (place.inOperands) return stream.match(/^\s+([\w%$[(]|#\d)/, false) ? "keyword" : "labelName";
-    place.inOperands = true;
-    return directiveNames.has(word) || word.startsWith(".") ? "meta" : "keyword";
+    const [length, kind] = next(stream.string.slice(stream.pos), place);
+    stream.pos += length;
+    return kind;
   }
 
   const syntax = StreamLanguage.define<Place>({

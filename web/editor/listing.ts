@@ -1,9 +1,8 @@
 import { type Extension, RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutter } from "@codemirror/view";
-import type { Data, Instruction } from "asmlens";
-import { html, render } from "lit";
+import { render } from "lit";
 import type { Row } from "../engine/engine";
-import { hexAddress, hexBytes } from "../model/numbers";
+import { listingRow, type PrintedRow, print } from "../panels/listing";
 import { answeredRanges } from "./ranges";
 
 export interface Listing {
@@ -25,51 +24,6 @@ export function listingColumns(view: EditorView, wordSize: number): number {
   return 3 * (characters > 92 ? 8 : characters > 66 ? 6 : 3) - 1;
 }
 
-interface PrintedRow {
-  address: string;
-  digits: string;
-  /** Hex digits under `digits`. One that is not 0 marks a digit that waits for the linker. */
-  open: string;
-}
-
-function printInstruction({ address, words, openWords }: Instruction, columns: number): PrintedRow[] {
-  const perRow = Math.max(1, Math.floor((columns + 1) / ((words[0]?.length ?? 0) + 1)));
-  return Array.from({ length: Math.ceil(words.length / perRow) }, (_, row) => ({
-    address: row === 0 ? hexAddress(address) : "",
-    digits: words.slice(row * perRow, (row + 1) * perRow).join(" "),
-    open: openWords.slice(row * perRow, (row + 1) * perRow).join(" "),
-  }));
-}
-
-function printData({ address, bytes, size }: Data, columns: number): PrintedRow[] {
-  const perRow = Math.floor((columns + 1) / 3);
-  const shown = bytes.subarray(0, size > 2 * perRow ? perRow - 1 : size);
-  const items = [...hexBytes(shown).split(" "), ...(shown.length < size ? ["…"] : [])];
-  return Array.from({ length: Math.ceil(items.length / perRow) }, (_, row) => ({
-    address: row === 0 ? hexAddress(address) : "",
-    digits: items.slice(row * perRow, (row + 1) * perRow).join(" "),
-    open: "",
-  }));
-}
-
-function print({ pieces, omitted }: Row, columns: number): PrintedRow[] {
-  const rows = pieces.flatMap((piece) =>
-    "words" in piece ? printInstruction(piece, columns) : printData(piece, columns),
-  );
-  return omitted > 0 ? [...rows, { address: "", digits: `+${omitted}`, open: "" }] : rows;
-}
-
-function markOpenDigits({ digits, open }: PrintedRow) {
-  const runs = open.match(/[1-9a-f]+|[0 ]+/g) ?? [];
-  let end = 0;
-  const marked = runs.map((run) => {
-    end += run.length;
-    const text = digits.slice(end - run.length, end);
-    return /[1-9a-f]/.test(run) ? html`<span class="cm-open" title="Left for the linker">${text}</span>` : text;
-  });
-  return [marked, digits.slice(end)];
-}
-
 class ListingMarker extends GutterMarker {
   readonly rows: PrintedRow[];
 
@@ -84,9 +38,7 @@ class ListingMarker extends GutterMarker {
 
   override toDOM(): Node {
     const element = document.createElement("div");
-    const row = (row: PrintedRow) =>
-      html`<div class="cm-row"><span class="cm-address">${row.address}</span><span class="cm-hex">${markOpenDigits(row)}</span></div>`;
-    render(this.rows.map(row), element);
+    render(this.rows.map(listingRow), element);
     return element;
   }
 }
@@ -133,17 +85,12 @@ export const listing = (): Extension => [
     ".cm-scroller": { "--listing": "calc(var(--columns) * 1ch + 6.5ch)" },
     "@container (width < 30em)": {
       ".cm-scroller": { "--listing": "calc(var(--columns) * 1ch + 1ch)" },
-      ".cm-address": { display: "none" },
     },
     ".cm-listing": { minWidth: "var(--listing)" },
-    ".cm-row": { display: "flex", justifyContent: "end", gap: "1.5ch", paddingLeft: "1ch", whiteSpace: "pre" },
-    ".cm-address": { color: "var(--faint)" },
-    ".cm-hex": { width: "calc(var(--columns) * 1ch)", color: "var(--ink)" },
-    ".cm-open": { color: "var(--open)", textDecoration: "underline dotted 2px", textUnderlineOffset: "0.25em" },
 
     // A comment or a message has no bytes beside it, so it may run on under the listing.
     ".cm-line.cm-remark, .cm-message": { marginRight: "calc(-1 * var(--listing))" },
     ".cm-gutters-after": { pointerEvents: "none" },
-    ".cm-listing .cm-row": { pointerEvents: "auto" },
+    ".cm-listing .listed": { pointerEvents: "auto" },
   }),
 ];

@@ -1,8 +1,8 @@
 import { type Remote, wrap } from "comlink";
-import type { Engine } from "./engine";
+import type { Engine, EngineClient } from "./engine";
 
 /** The engine in a worker, so that no source is big enough to freeze the page. */
-export class EngineClient {
+export class WorkerClient implements EngineClient {
   #worker = startWorker();
   #remote = wrap<Engine>(this.#worker);
 
@@ -10,7 +10,6 @@ export class EngineClient {
     return this.#remote;
   }
 
-  /** After a failure the engine's memory cannot be trusted. */
   restart(): void {
     this.#worker.terminate();
     this.#worker = startWorker();

@@ -11,6 +11,7 @@ import {
   type Report,
   type Vocabulary,
 } from "asmlens";
+import type { Remote } from "comlink";
 import { optionsOf, type Settings } from "../model/snippet";
 import { type Flip, flip } from "./flip";
 import { type Transcript, transcribe } from "./transcribe";
@@ -40,6 +41,15 @@ export interface Subject {
   data: Data[];
 }
 
+/** An engine on this thread or in a worker. Every call is awaited. */
+export type EngineHandle = Engine | Remote<Engine>;
+
+export interface EngineClient {
+  readonly remote: EngineHandle;
+  /** After a failure the engine's memory cannot be trusted. */
+  restart(): void;
+}
+
 const MOST_LISTED = 8;
 const MOST_EXPLAINED = 64;
 const OPENING_LINES = 200;
@@ -56,9 +66,14 @@ export class Engine {
   async open(source: string, settings: Settings): Promise<Report> {
     const lens = await load(settings.target);
     const options = optionsOf(settings);
-    this.#assembly?.program.free();
+    this.close();
     this.#assembly = { lens, options, source, program: lens.open(source, options) };
     return this.#assembly.program.report("bytes");
+  }
+
+  close(): void {
+    this.#assembly?.program.free();
+    this.#assembly = undefined;
   }
 
   rows(first: number, last: number): Row[] {
@@ -122,5 +137,14 @@ export class Engine {
   firstInstruction(form?: string): number | undefined {
     const instructions = this.#open.program.instructions(1, OPENING_LINES);
     return (instructions.find((instruction) => instruction.form === form) ?? instructions[0])?.line;
+  }
+}
+
+/** For small sources, and for pages that may start no worker. All such engines share one WebAssembly instance. */
+export class LocalClient implements EngineClient {
+  remote = new Engine();
+
+  restart(): void {
+    this.remote = new Engine();
   }
 }

@@ -1,14 +1,6 @@
-import type { Integer, Link } from "asmlens";
-import { hexLiteral, parseAddress } from "./numbers";
-import type { Settings, Snippet } from "./snippet";
-
-/** What a URL's fragment asks for. Nothing in it has been checked against the list of targets. */
-export interface Request {
-  settings: Omit<Settings, "target"> & { target: string | null };
-  code: string | null;
-  bytes: string | null;
-  line: number | null;
-}
+import { pack, unpack } from "./packed";
+import { type Parameters, valueIn, writeSettings } from "./parameters";
+import type { Snippet } from "./snippet";
 
 /** One escaped character of one to four bytes, by the shape of its first byte. */
 const ESCAPED_CHARACTER =
@@ -25,61 +17,33 @@ function decode(text: string): string {
   });
 }
 
-/** Leaves the punctuation of assembly readable, where a fragment allows it. */
+/** Leaves the punctuation of assembly readable, except at the end, where a chat program would leave it behind. */
 function encode(text: string): string {
   return encodeURIComponent(text.toWellFormed())
     .replace(/%(2C|3A|24|40|2F)/g, decodeURIComponent)
-    .replaceAll("%20", "+");
+    .replaceAll("%20", "+")
+    .replace(/[.,:!')*]$/, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-export function readLink(fragment: string): Request {
-  const pairs = fragment
-    .replace(/^#/, "")
-    .split("&")
-    .map((pair) => pair.split(/=(.*)/s, 2).map(decode));
-  const all = (name: string) => pairs.filter(([key]) => key === name).map(([, value]) => value ?? "");
-  const one = (name: string) => all(name)[0] ?? null;
-  const line = Number(one("line"));
-  return {
-    settings: {
-      target: one("target"),
-      syntax: one("syntax") || null,
-      features: (one("features") ?? "").split(/[\s,]+/).filter(Boolean),
-      link: readLinkSettings(one("base"), all("symbol")),
-    },
-    code: one("code"),
-    bytes: one("bytes"),
-    line: Number.isInteger(line) && line > 0 ? line : null,
-  };
-}
-
-function readLinkSettings(baseText: string | null, placements: string[]): Link | null {
-  const base = parseAddress(baseText ?? "");
-  if (base === undefined) return null;
-  const symbols = placements.flatMap((placement): [string, Integer][] => {
-    const colon = placement.lastIndexOf(":");
-    const address = parseAddress(placement.slice(colon + 1));
-    return colon > 0 && address !== undefined ? [[placement.slice(0, colon), address]] : [];
+/** A fragment's parameters, with the packed ones unpacked. Throws a `LinkError` if they are not whole. */
+export async function readLink(fragment: string): Promise<Parameters> {
+  const pairs = fragment.replace(/^#/, "").split("&");
+  const parameters: Parameters = pairs.map((pair) => {
+    const [name = "", value = ""] = pair.split(/=(.*)/s, 2).map(decode);
+    return [name, value];
   });
-  return { base, symbols: Object.fromEntries(symbols) };
+  const packed = valueIn(parameters, "z");
+  return packed === null ? parameters : [...Object.entries(await unpack(packed)), ...parameters];
 }
 
-/** Browsers and servers of short links give up on longer URLs. */
-export const LONGEST_LINKED_SOURCE = 30_000;
+/** Past this, nobody reads a link, and a chat program may cut it. */
+const LONGEST_READABLE = 300;
 
-/** A source that is too long is left out. The code goes last, so that the rest is easy to read and edit. */
-export function writeLink({ settings, source, line }: Snippet): string {
-  const { target, syntax, features, link } = settings;
-  const pairs: [string, string][] = [["target", target]];
-  if (syntax) pairs.push(["syntax", syntax]);
-  if (features.length > 0) pairs.push(["features", features.join(",")]);
-  if (link) pairs.push(["base", hexLiteral(link.base)]);
-  for (const [name, address] of Object.entries(link?.symbols ?? {})) {
-    if (address !== undefined) pairs.push(["symbol", `${name}:${hexLiteral(address)}`]);
-  }
-  if (source.length <= LONGEST_LINKED_SOURCE) {
-    if (line !== null && source.includes("\n")) pairs.push(["line", String(line)]);
-    pairs.push(["code", source]);
-  }
-  return `#${pairs.map(([key, value]) => `${key}=${encode(value)}`).join("&")}`;
+/** The texts go last, so that the rest is easy to read and edit. Throws a `LinkError` if they are too long. */
+export async function writeLink({ settings, source, line }: Snippet, more: Parameters = []): Promise<string> {
+  const parameters = [...writeSettings(settings), ...more];
+  if (line !== null && source.includes("\n")) parameters.push(["line", String(line)]);
+  const readable = source.length <= LONGEST_READABLE && encode(source).length <= LONGEST_READABLE;
+  parameters.push(readable ? ["code", source] : ["z", await pack({ code: source })]);
+  return `#${parameters.map(([name, value]) => `${name}=${encode(value)}`).join("&")}`;
 }

@@ -1,15 +1,10 @@
-import { undo } from "@codemirror/commands";
-import { applyEdit, configure, moveToEndOf, replaceAll } from "../editor/changes";
+import { configure, moveToEndOf, replaceAll } from "../editor/changes";
+import { tellWithUndo } from "../edits";
 import type { Transcript } from "../engine/transcribe";
 import { lessons, lessonsFor } from "../examples/lessons";
 import { counted } from "../model/numbers";
-import { firstPlacement } from "../model/placement";
 import { defaultSettings, findTarget, type Settings, type Snippet } from "../model/snippet";
 import type { Workbench } from "../workbench";
-
-export function tellWithUndo(bench: Workbench, message: string): void {
-  bench.tell({ message, action: { label: "Undo", run: () => undo(bench.view) } });
-}
 
 export const isLesson = (source: string): boolean => lessons.some((lesson) => lesson.source === source);
 
@@ -45,22 +40,6 @@ export function switchTarget(bench: Workbench, target: string): Promise<void> {
   const { syntax } = bench.settings;
   const keepsSyntax = findTarget(target)?.syntaxes.some(({ id }) => id === syntax);
   return retarget(bench, { ...defaultSettings(target), syntax: keepsSyntax ? syntax : null });
-}
-
-export function setLinked(bench: Workbench, linked: boolean): void {
-  if (bench.report) configure(bench.view, { link: linked ? firstPlacement(bench.report) : null });
-}
-
-export async function flipBit(bench: Workbench, position: number): Promise<void> {
-  await bench.settled();
-  if (!bench.subject || bench.held) return;
-  const { doc } = bench.view.state;
-  const { edit, line, message } = await bench.engine.flip(bench.subject.line, bench.chosen, position);
-  if (doc !== bench.view.state.doc) return;
-  if (!edit) return bench.tell({ message });
-  applyEdit(bench.view, edit, line);
-  tellWithUndo(bench, message);
-  await bench.settled();
 }
 
 /** Why some lines of a disassembly are data. Empty if none is. */

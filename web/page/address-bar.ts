@@ -1,19 +1,33 @@
 import { lessonsFor } from "../examples/lessons";
 import { drafts } from "../model/drafts";
-import { LONGEST_LINKED_SOURCE, readLink, writeLink } from "../model/link";
+import { readLink, writeLink } from "../model/link";
 import { readMachineCode } from "../model/machine-code";
+import { LinkError } from "../model/packed";
+import { countIn, type Parameters, readSettings, valueIn } from "../model/parameters";
 import { findTarget, nameOf, type Settings, type Snippet } from "../model/snippet";
 import type { Workbench } from "../workbench";
 import { caveats, open, retarget } from "./actions";
 
-/** Opens what the fragment asks for. Where it names no source, that is the last draft, or else a lesson. */
-export async function followLink(bench: Workbench, fragment: string): Promise<void> {
-  const { code, bytes, line, ...request } = readLink(fragment);
-  const target = findTarget(request.settings.target ?? bench.settings.target);
+/** A link that is not whole opens nothing: neither half a program, nor an example that could be taken for it. */
+async function followLink(bench: Workbench, fragment: string): Promise<void> {
+  try {
+    await openParameters(bench, await readLink(fragment));
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    if (!bench.report) await open(bench, bench.snippet);
+    bench.tell({ message: error.message });
+  }
+}
+
+/** Where the parameters name no source, it is the last draft, or else a lesson. */
+async function openParameters(bench: Workbench, parameters: Parameters): Promise<void> {
+  const asked = readSettings(parameters);
+  const [code, bytes, line] = [valueIn(parameters, "code"), valueIn(parameters, "bytes"), countIn(parameters, "line")];
+  const target = findTarget(asked.target || bench.settings.target);
   const complaints: string[] = [];
-  const settings: Settings = { ...request.settings, target: target?.id ?? bench.settings.target };
+  const settings: Settings = { ...asked, target: target?.id ?? bench.settings.target };
   if (!target) {
-    complaints.push(`This link is for \`${request.settings.target}\`, which is no target here.`);
+    complaints.push(`This link is for \`${asked.target}\`, which is no target here.`);
     Object.assign(settings, { syntax: null, features: [] });
   } else if (settings.syntax && !target.syntaxes.some(({ id }) => id === settings.syntax)) {
     complaints.push(`This link asks for the syntax \`${settings.syntax}\`, which ${nameOf(target)} does not have.`);
@@ -25,7 +39,7 @@ export async function followLink(bench: Workbench, fragment: string): Promise<vo
   } else if (bytes !== null) {
     complaints.push(await openBytes(bench, settings, bytes, line));
   } else {
-    await openWithoutSource(bench, settings, request.settings.target === null);
+    await openWithoutSource(bench, settings, !asked.target);
   }
   const message = complaints.join(" ").trim();
   if (message) bench.tell({ message });
@@ -53,26 +67,47 @@ async function openWithoutSource(bench: Workbench, settings: Settings, anyTarget
 /** Browsers limit how often a page may rewrite its address. */
 const WRITE_DELAY_MS = 300;
 
-/** Keeps the address up to date without filling the history, and follows it when the user changes it. */
-export function bindAddressBar(bench: Workbench): void {
+/** The address may be a moment behind the editor, or unable to hold it, so a reload goes by this. */
+const LAST_SHOWN = "asmlens.last-shown";
+
+function reloaded(): Snippet | null {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "reload" ? JSON.parse(sessionStorage.getItem(LAST_SHOWN) ?? "null") : null;
+}
+
+/** Opens what the address asks for, now and whenever the user changes it, and keeps it up to date without filling the history. */
+export function bindAddressBar(bench: Workbench): Promise<void> {
   let due = false;
-  const write = () => {
+  const write = async () => {
     due = false;
-    history.replaceState(null, "", writeLink(bench.snippet));
+    const { snippet } = bench;
+    const { hash } = location;
+    const link = await writeLink(snippet).catch(() => `#target=${snippet.settings.target}`);
+    if (!due && hash === location.hash) history.replaceState(null, "", link);
   };
   bench.addEventListener("edit", () => {
     if (!due) setTimeout(write, WRITE_DELAY_MS);
     due = true;
   });
   addEventListener("hashchange", ({ newURL }) => followLink(bench, new URL(newURL).hash));
+  addEventListener("pagehide", () => sessionStorage.setItem(LAST_SHOWN, JSON.stringify(bench.snippet)));
+  const last = reloaded();
+  return last ? open(bench, last) : followLink(bench, location.hash);
 }
 
+/** The longest message that common chat programs deliver whole. */
+const LONGEST_FOR_CHAT = 2000;
+
 export async function copyLink(bench: Workbench): Promise<void> {
-  const { snippet } = bench;
-  if (snippet.source.length > LONGEST_LINKED_SOURCE) {
-    const limit = LONGEST_LINKED_SOURCE.toLocaleString("en");
-    return bench.tell({ message: `This source is too long for a link, which holds ${limit} characters.` });
+  const link = writeLink(bench.snippet).then((fragment) => new URL(fragment, location.href).href);
+  try {
+    // Safari lets only the click itself write to the clipboard, so the text is promised.
+    const item = new ClipboardItem({ "text/plain": link.then((text) => new Blob([text], { type: "text/plain" })) });
+    const [{ length }] = await Promise.all([link, navigator.clipboard.write([item])]);
+    const caution = ` It has ${length.toLocaleString("en")} characters, and some chat programs cut one so long.`;
+    bench.tell({ message: `Link copied.${length > LONGEST_FOR_CHAT ? caution : ""}` });
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    bench.tell({ message: error.message });
   }
-  await navigator.clipboard.writeText(new URL(writeLink(snippet), location.href).href);
-  bench.tell({ message: "Link copied." });
 }

@@ -81,7 +81,7 @@ export class DecodeDialog extends Dialog {
       </label>
       <textarea id="digits" class="control mono" rows="4" spellcheck="false" autofocus .value=${live(this.#text)} @input=${read} @keydown=${explainOnEnter}></textarea>
       ${chosen ? this.#preview(chosen) : html`<p class="quiet">${this.#text.trim() && "That is not whole bytes of hex or binary."}</p>`}
-      <div class="buttons">
+      <div class="closing">
         ${this.#pasted ? keepText : nothing}
         <button class="control primary" ?disabled=${!chosen} @click=${() => this.#explain()}>Explain</button>
       </div>
@@ -110,7 +110,6 @@ export class DecodeDialog extends Dialog {
       textarea { resize: vertical; }
       .readings { display: grid; gap: 0.2em; }
       pre { min-height: 2.8em; margin: 0; padding: 0.6em 0.8em; overflow: auto; border-radius: 0.4em; background: var(--sunken); }
-      .buttons { display: flex; gap: 0.5em; justify-content: end; }
     `,
   ];
 }

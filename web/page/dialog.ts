@@ -5,6 +5,7 @@ import { Part } from "./part";
 export abstract class Dialog extends Part {
   protected abstract readonly heading: string;
   protected abstract content(): unknown;
+  abstract start(): void;
 
   #open = false;
 
@@ -54,5 +55,7 @@ export const dialogStyles = css`
   .title { display: flex; gap: 1em; align-items: center; justify-content: space-between; }
   h2 { font-size: 1.15em; }
   input.control, textarea.control { flex: none; width: 100%; border-color: var(--stroke); }
+  .choices { display: flex; flex-wrap: wrap; gap: 0.3em 1.1em; align-items: center; label { cursor: pointer; } }
+  .closing { display: flex; gap: 0.5em; align-items: center; justify-content: end; p { flex: auto; } button { flex: none; } }
   ::placeholder { color: var(--faint); }
 `;

@@ -1,10 +1,10 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { setLinked } from "../edits";
 import type { Subject } from "../engine/engine";
 import { byteStyles } from "../panels/bytes";
 import { problemStyles } from "../panels/problem";
 import { basics } from "../theme";
-import { setLinked } from "./actions";
 import { hexDump, hexDumpStyles, PAGE } from "./hex-dump";
 import { linkForm, linkFormStyles } from "./link-form";
 import { Part } from "./part";

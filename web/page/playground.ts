@@ -1,23 +1,21 @@
 import { redo, undo } from "@codemirror/commands";
-import { css, html, nothing } from "lit";
+import { css, html } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { readMachineCode } from "../model/machine-code";
 import { explanationStyles } from "../panels/explanation";
+import { lineView, lineViewStyles } from "../panels/line";
+import { listingStyles } from "../panels/listing";
+import { notice, noticeStyles } from "../panels/notice";
 import { problemStyles } from "../panels/problem";
-import { prose } from "../panels/prose";
 import { spotUnder } from "../panels/spot";
 import { basics, theme } from "../theme";
-import type { Notice } from "../workbench";
-import { flipBit } from "./actions";
 import type { DecodeDialog } from "./decode-dialog";
-import type { FormsDialog } from "./forms-dialog";
-import { lineView, lineViewStyles } from "./line-view";
+import type { Dialog } from "./dialog";
 import { Part } from "./part";
 
 /** The whole page. */
 export class Playground extends Part {
   readonly #decode = createRef<DecodeDialog>();
-  readonly #forms = createRef<FormsDialog>();
 
   override firstUpdated(): void {
     this.bench.view.setRoot(this.renderRoot as ShadowRoot);
@@ -31,39 +29,22 @@ export class Playground extends Part {
     const unpoint = () => bench.point(null);
     return html`
       <header>
-        <asm-toolbar .bench=${bench} @decode=${() => this.#decode.value?.start()} @forms=${() => this.#forms.value?.start()}></asm-toolbar>
+        <asm-toolbar .bench=${bench} @dialog=${this.#startDialog}></asm-toolbar>
       </header>
       <main @pointermove=${point} @pointerleave=${unpoint} @focusin=${point} @focusout=${unpoint}>
         <div class="editor" @paste=${this.#pasteListener}>${bench.view.dom}</div>
-        <section class="line" aria-label="Explanation" tabindex="0">${lineView(bench, (bit) => this.#flip(bit))}</section>
+        <section class="line" aria-label="Explanation" tabindex="0">${lineView(bench)}</section>
         <asm-drawer .bench=${bench}></asm-drawer>
-        <div class="notices" role="status">${bench.notice ? this.#notice(bench.notice) : nothing}</div>
+        <div class="notices" role="status">${notice(bench)}</div>
       </main>
       <asm-decode ${ref(this.#decode)} .bench=${bench}></asm-decode>
-      <asm-forms ${ref(this.#forms)} .bench=${bench}></asm-forms>
+      <asm-forms .bench=${bench}></asm-forms>
+      <asm-embed .bench=${bench}></asm-embed>
     `;
   }
 
-  #notice({ message, action }: Notice) {
-    const dismiss = () => this.bench.tell(null);
-    const act = () => {
-      dismiss();
-      action?.run();
-    };
-    return html`
-      <div class="notice">
-        <p>${prose(message)}</p>
-        ${action ? html`<button class="pill" @click=${act}>${action.label}</button>` : nothing}
-        <button class="dismiss" aria-label="Dismiss" @click=${dismiss}>×</button>
-      </div>
-    `;
-  }
-
-  /** The new instruction may have other fields, so the focus is put back on the bit. */
-  async #flip(position: number): Promise<void> {
-    await flipBit(this.bench, position);
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(`[data-position="${position}"]`)?.focus({ preventScroll: true });
+  #startDialog({ detail }: CustomEvent<string>): void {
+    this.renderRoot.querySelector<Dialog>(`asm-${detail}`)?.start();
   }
 
   /** Machine code that is pasted where it would be a whole line goes to the decoder. */
@@ -98,6 +79,8 @@ export class Playground extends Part {
     explanationStyles,
     problemStyles,
     lineViewStyles,
+    noticeStyles,
+    listingStyles,
     css`
       :host { display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr); height: 100dvh; background: var(--paper); }
       header { border-bottom: 1px solid var(--rule); }
@@ -119,23 +102,8 @@ export class Playground extends Part {
         border-left: 1px solid var(--rule);
         outline-offset: -2px;
       }
-      asm-decode, asm-forms { position: absolute; }
+      main ~ * { position: absolute; }
       .notices { position: fixed; z-index: 400; inset: auto 0.8em 1em; display: flex; justify-content: center; pointer-events: none; }
-      .notice {
-        display: flex;
-        gap: 0.9em;
-        align-items: center;
-        max-width: 46em;
-        padding: 0.55em 0.6em 0.55em 1em;
-        border: 1px solid var(--stroke);
-        border-radius: 0.6em;
-        background: var(--raised);
-        box-shadow: var(--shadow);
-        pointer-events: auto;
-        p { overflow-wrap: anywhere; }
-        button { flex: none; }
-        .dismiss { padding: 0 0.4em; font-size: 1.3em; }
-      }
       @media (width < 56em) {
         :host { display: block; height: auto; min-height: 100dvh; }
         main { grid-template: "editor" 36dvh "line" auto "drawer" 18em / minmax(0, 1fr); }

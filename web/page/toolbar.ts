@@ -12,7 +12,7 @@ import { examplesMenu } from "./examples-menu";
 import { exportMenu } from "./export";
 import { enteredValue, Part } from "./part";
 
-/** Fires `decode` and `forms` for the buttons that open those dialogs. */
+/** Fires `dialog`, with its name, for a button that opens one. */
 export class Toolbar extends Part {
   /** Only an open menu is drawn. */
   #openMenu: string | undefined;
@@ -29,15 +29,19 @@ export class Toolbar extends Part {
       <span class="picker">${this.#targetPicker()}</span> ${this.#syntaxPicker()}
       ${this.#menu("Extensions", () => this.#extensions())}
       ${this.#menu("Examples", () => examplesMenu(bench, redraw))}
-      <button class="control" @click=${() => this.dispatchEvent(new Event("forms"))}>Instructions</button>
-      <button class="control" @click=${() => this.dispatchEvent(new Event("decode"))}>Decode</button>
+      ${this.#opener("Instructions", "forms")} ${this.#opener("Decode", "decode")}
       <span class="gap"></span>
-      ${this.#menu("Export", () => exportMenu(bench))}
+      ${this.#menu("Export", () => exportMenu(bench))} ${this.#opener("Embed", "embed")}
       <button class="control" aria-label="Dark theme" title="Dark theme" aria-pressed=${isDark()} @click=${toggleTheme}>
         <span class="half-moon"></span>
       </button>
       <button class="control primary" @click=${() => copyLink(bench)}>Copy link</button>
     `;
+  }
+
+  #opener(label: string, dialog: string) {
+    const open = () => this.dispatchEvent(new CustomEvent("dialog", { detail: dialog }));
+    return html`<button class="control" @click=${open}>${label}</button>`;
   }
 
   #targetPicker() {

@@ -1,6 +1,5 @@
 import type { Explained, Field, Part } from "asmlens";
 import { css, html, nothing } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
 import { hasBit } from "../model/numbers";
 import { prose } from "./prose";
 import { hueOfField } from "./spot";
@@ -65,6 +64,7 @@ function bit({ instruction, flip }: Story, word: Word, { field }: Box, { digit, 
   >${digit}</button>`;
 }
 
+/* Styles are set as a property, because a strict content security policy refuses the attribute. */
 function box(story: Story, word: Word, box: Box) {
   const { field, index, bits } = box;
   // A wide field may wrap, but only between bytes.
@@ -72,7 +72,8 @@ function box(story: Story, word: Word, box: Box) {
   return html`
     <div
       class="field ${hueOfField(field)} ${story.lit.fields.has(index) ? "lit" : ""}"
-      style=${styleMap({ "--bits": bits.length })}
+      part="field"
+      .style=${`--bits: ${bits.length}`}
       data-field=${index}
     >
       <div class="numbers" aria-hidden="true">
@@ -101,10 +102,10 @@ export function diagram(story: Story) {
   const words = story.instruction.parts.flatMap((part, index) => wordsOf(story.instruction, part, index));
   const title = ({ title, hex }: Word) => html`<div class="word-title"><span>${title}</span><code>${hex}</code></div>`;
   return html`
-    <div class="diagram" role="toolbar" aria-label="Bits" @keydown=${moveFocus}>
+    <div class="diagram" part="diagram" role="toolbar" aria-label="Bits" @keydown=${moveFocus}>
       ${words.map(
         (word) => html`
-          <div class="word" style=${styleMap({ "--word-bits": 4 * word.hex.length })}>
+          <div class="word" .style=${`--word-bits: ${4 * word.hex.length}`}>
             ${words.length > 1 ? title(word) : nothing}
             <div class="fields">${word.boxes.map((one) => box(story, word, one))}</div>
           </div>

@@ -31,7 +31,7 @@ export function heading(story: Story) {
   const { summary, form, format, extensions, bytes } = story.instruction;
   const facts = [format, ...extensions, counted(bytes.length, "byte")].filter(Boolean);
   return html`
-    <h2 class="statement">${statement(story)}</h2>
+    <h2 class="statement" part="statement">${statement(story)}</h2>
     <p class="summary">${realText(story.instruction)}${prose(summary)}</p>
     <ul class="facts" aria-label="The matched form">
       <li class="pill"><code>${form}</code></li>

@@ -2,18 +2,22 @@ import type { Explained, Fix } from "asmlens";
 import { css, html, nothing } from "lit";
 import type { Lit } from "./spot";
 
-/** What each panel is a function of. An action that is absent is not offered. */
-export interface Story {
-  instruction: Explained;
-  lit: Lit;
+/** An action that is absent is not offered. */
+export interface Actions {
   flip?(position: number): void;
   apply?(fix: Fix): void;
   showLinked?(): void;
 }
 
+/** What each panel is a function of. */
+export interface Story extends Actions {
+  instruction: Explained;
+  lit: Lit;
+}
+
 export const panel = (title: string, content: unknown, remark?: unknown) => html`
-  <section class="panel" aria-label=${title}>
-    <div class="panel-title"><h3>${title}</h3>${remark ? html`<span>${remark}</span>` : nothing}</div>
+  <section class="panel" part="panel" aria-label=${title}>
+    <div class="panel-title" part="panel-title"><h3>${title}</h3>${remark ? html`<span>${remark}</span>` : nothing}</div>
     ${content}
   </section>
 `;

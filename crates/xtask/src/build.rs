@@ -27,8 +27,12 @@ pub fn package(sh: &Shell, finish: Finish) -> Result<()> {
     Ok(cmd!(sh, "npx tsc --project pkg").run()?)
 }
 
+/// The static site, and the parts of the package that are made of it.
 pub fn site(sh: &Shell) -> Result<()> {
-    Ok(cmd!(sh, "npx vite build").run()?)
+    for mode in ["production", "element", "single-file"] {
+        cmd!(sh, "npx vite build --logLevel warn --mode {mode}").run()?;
+    }
+    Ok(())
 }
 
 fn engine(sh: &Shell, generated: &Path, finish: Finish) -> Result<()> {

@@ -4,7 +4,7 @@ use crate::{build, setup};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-pub fn all(sh: &Shell) -> Result<()> {
+pub fn all(sh: &Shell, slow: bool) -> Result<()> {
     setup::npm_packages(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "npx biome ci --error-on-warnings").run()?;
@@ -15,5 +15,6 @@ pub fn all(sh: &Shell) -> Result<()> {
     cmd!(sh, "npx tsc").run()?;
     build::site(sh)?;
     let browser = setup::chromium(sh)?.map(|path| ("CHROMIUM", path));
-    Ok(cmd!(sh, "npx playwright test").envs(browser).run()?)
+    let tests = cmd!(sh, "npx playwright test").envs(browser).env("MDBOOK", setup::mdbook(sh)?);
+    Ok(tests.envs(slow.then_some(("SLOW", "1"))).run()?)
 }

@@ -27,7 +27,11 @@ enum Task {
         quick: bool,
     },
     /// Run every check
-    Test,
+    Test {
+        /// Also build the Sphinx, MkDocs and VitePress examples, and install from the last commit
+        #[arg(long)]
+        slow: bool,
+    },
     /// Record llvm-mc's answers to the cases in tests/cases
     Record {
         /// Only the files whose path has this in it
@@ -52,7 +56,7 @@ fn main() -> Result<()> {
             build::package(&sh, if quick { build::Finish::Quick } else { build::Finish::Optimised })?;
             build::site(&sh)
         }
-        Task::Test => checks::all(&sh),
+        Task::Test { slow } => checks::all(&sh, slow),
         Task::Record { only } => record::all(&sh, &only),
         Task::Bench => {
             build::package(&sh, build::Finish::Optimised)?;

@@ -19,7 +19,8 @@ const CONDA_RUST: &str = "1.96.0";
 pub fn npm_packages(sh: &Shell) -> Result<()> {
     let modified = |file: &str| -> Option<SystemTime> { sh.current_dir().join(file).metadata().ok()?.modified().ok() };
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
-        cmd!(sh, "npm ci --no-audit --no-fund").run()?;
+        // The package's `prepare` script is this very program.
+        cmd!(sh, "npm ci --ignore-scripts --no-audit --no-fund").run()?;
     }
     Ok(())
 }
@@ -74,4 +75,17 @@ pub fn chromium(sh: &Shell) -> Result<Option<PathBuf>> {
     }
     cmd!(sh, "npx playwright install chromium").run().context("install Chromium, or set CHROMIUM to its path")?;
     Ok(None)
+}
+
+/// For the test of the mdBook example.
+pub fn mdbook(sh: &Shell) -> Result<PathBuf> {
+    let prefix = sh.current_dir().join("target/mdbook");
+    let program = which::which("mdbook").unwrap_or_else(|_| prefix.join("bin/mdbook"));
+    if !program.exists() {
+        // Ready-made takes seconds, and building it takes minutes.
+        cmd!(sh, "micromamba create -y -p {prefix} -c conda-forge mdbook")
+            .run()
+            .or_else(|_| cmd!(sh, "cargo install mdbook --root {prefix}").run())?;
+    }
+    Ok(program)
 }

@@ -37,7 +37,7 @@ impl TypeVisitor for Declarations {
 
 pub const CATALOG_TYPES: &str = r#"import type { Target } from "./report.js";
 export const targets: readonly Target[];
-export const tables: Readonly<Record<string, () => URL>>;
+export const tables: Readonly<Record<string, () => [name: string, url: URL]>>;
 "#;
 
 /// Each URL is spelled out, because that is how a bundler finds the file.
@@ -45,7 +45,7 @@ pub fn catalog() -> Result<String> {
     let mut module = format!("export const targets = {};\n", serde_json::to_string_pretty(&asmlens::targets())?);
     module += "export const tables = {\n";
     for (family, _) in asmlens::family_tables() {
-        writeln!(module, r#"  "{family}": () => new URL("./{family}.bin", import.meta.url),"#)?;
+        writeln!(module, r#"  "{family}": () => ["{family}.bin", new URL("./{family}.bin", import.meta.url)],"#)?;
     }
     Ok(module + "};\n")
 }

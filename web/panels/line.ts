@@ -1,20 +1,16 @@
 import type { Data } from "asmlens";
 import { css, html, nothing } from "lit";
-import { cursorLine } from "../editor/ranges";
 import type { Subject } from "../engine/engine";
+import type { Inspector } from "../inspector";
 import { counted, hexBytes, hexLiteral } from "../model/numbers";
-import { explanation } from "../panels/explanation";
-import { problem } from "../panels/problem";
-import { litBy } from "../panels/spot";
-import type { Story } from "../panels/story";
-import type { Workbench } from "../workbench";
-import { setLinked } from "./actions";
+import { explanation } from "./explanation";
+import { problem } from "./problem";
+import { litBy } from "./spot";
 
 /** Says which line is shown, above all when it is not the cursor's. */
-function whereabouts(bench: Workbench, { line, data }: Subject) {
-  const { held, instruction, report, view } = bench;
+function whereabouts(bench: Inspector, { line, data }: Subject) {
+  const { held, instruction, report, line: here } = bench;
   if (held) {
-    const here = cursorLine(view.state);
     const faulty = report?.diagnostics.some(({ line, severity }) => line === here && severity === "error");
     return html`<b>Line ${here} ${faulty ? "does not assemble" : "has no instruction"}.</b> Showing the last good one.`;
   }
@@ -24,7 +20,7 @@ function whereabouts(bench: Workbench, { line, data }: Subject) {
 }
 
 /** The instructions that a pseudo-instruction or a macro made. */
-function expansion(bench: Workbench, { instructions, omitted }: Subject) {
+function expansion(bench: Inspector, { instructions, omitted }: Subject) {
   if (instructions.length < 2) return nothing;
   const title = `This line makes ${counted(instructions.length + omitted, "instruction")}`;
   return html`
@@ -45,10 +41,10 @@ const dataPiece = ({ section, address, size, bytes }: Data) => html`
   </p>
 `;
 
-function withoutInstruction({ report, apply }: Workbench, { line, data }: Subject) {
+function withoutInstruction({ report, actions: { apply } }: Inspector, { line, data }: Subject) {
   // A fault in the settings has no line, and concerns them all.
   const problems = report?.diagnostics.filter((one) => one.line === line || one.line === 0).slice(0, 10) ?? [];
-  const invitation = html`<p class="quiet">Type an instruction, or move the cursor to one, to see how it is encoded.</p>`;
+  const invitation = html`<p class="quiet">Type an instruction, or select one, to see how it is encoded.</p>`;
   return html`
     <div class="no-instruction">
       ${problems.map((one) => problem(one, apply))} ${data.map(dataPiece)}
@@ -58,19 +54,14 @@ function withoutInstruction({ report, apply }: Workbench, { line, data }: Subjec
 }
 
 /** All that there is to say about the cursor's line. */
-export function lineView(bench: Workbench, flip: (position: number) => void) {
-  const { subject, instruction, held, spot, settings } = bench;
+export function lineView(bench: Inspector, panels?: string[]) {
+  const { subject, instruction, held, spot, actions } = bench;
   if (!subject) return nothing;
-  const actions: Partial<Story> = {
-    flip,
-    apply: bench.apply,
-    showLinked: settings.link ? undefined : () => setLinked(bench, true),
-  };
   return html`
     <p class="whereabouts ${held ? "held" : ""}">${whereabouts(bench, subject)}</p>
     <div class="subject" ?inert=${held}>
       ${expansion(bench, subject)}
-      ${instruction ? explanation({ instruction, lit: litBy(spot, instruction), ...actions }) : withoutInstruction(bench, subject)}
+      ${instruction ? explanation({ instruction, lit: litBy(spot, instruction), ...actions }, panels) : withoutInstruction(bench, subject)}
     </div>
   `;
 }

@@ -1,0 +1,30 @@
+let assetFolder: URL | undefined;
+
+/** For a bundler that loses the package's files: serve a copy of `pkg/generated`, and name it before the first `load`. */
+export function setAssetFolder(folder: string | URL): void {
+  assetFolder = new URL(String(folder).replace(/\/?$/, "/"), globalThis.location?.href);
+}
+
+/** One of the files of `pkg/generated`, given its name and where a bundler has put it. */
+export async function read(name: string, bundled: URL): Promise<Uint8Array> {
+  const url = assetFolder ? new URL(name, assetFolder) : bundled;
+  // Node's fetch reads no files. Unlike an import, this call is invisible to bundlers.
+  if (url.protocol === "file:") return process.getBuiltinModule("node:fs/promises").readFile(url);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`cannot fetch ${url}: status ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** Runs `make` once for each key. A failure is forgotten, so that a dropped connection can be retried. */
+export function cached<Value, Key = void>(make: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
+  const promises = new Map<Key, Promise<Value>>();
+  return (key) => {
+    let promise = promises.get(key);
+    if (!promise) {
+      promise = make(key);
+      promises.set(key, promise);
+      promise.catch(() => promises.delete(key));
+    }
+    return promise;
+  };
+}

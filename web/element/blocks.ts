@@ -1,0 +1,42 @@
+import { ATTRIBUTES } from "./asm-lens";
+
+const MARK = /^(?:language-|highlight-)?asmlens-(.+)/;
+
+/** `asmlens-syntax-intel` and `asmlens-readonly` are attributes. Any other, such as `asmlens-x86-64`, is the target. */
+function markedAttributes(block: Element): [string, string][] {
+  return [...block.classList].flatMap((name): [string, string][] => {
+    const mark = MARK.exec(name)?.[1];
+    if (!mark) return [];
+    const attribute = ATTRIBUTES.find((attribute) => mark === attribute || mark.startsWith(`${attribute}-`));
+    return [attribute ? [attribute, mark.slice(attribute.length + 1)] : ["target", mark]];
+  });
+}
+
+/** A class has no room for a list, so it is repeated. */
+function setAll(element: Element, attributes: [string, string][]): void {
+  for (const [name, entries] of Map.groupBy(attributes, ([name]) => name)) {
+    element.setAttribute(name, entries.map(([, value]) => value).join(" "));
+  }
+}
+
+/** Puts each marked code block, and each that `blocks` selects, inside an element, which shows it until it is ready. */
+export function upgradeBlocks({
+  blocks,
+  attributes = {},
+}: {
+  blocks?: string;
+  attributes?: Record<string, string>;
+} = {}): void {
+  const marked = [...document.querySelectorAll('[class*="asmlens-"]')].filter(
+    (one) => markedAttributes(one).length > 0,
+  );
+  for (const found of new Set([...marked, ...(blocks ? document.querySelectorAll(blocks) : [])])) {
+    const block = found.closest("pre") ?? found;
+    if (block.closest("asm-lens") || !block.matches("pre, :has(pre)")) continue;
+    const element = document.createElement("asm-lens");
+    setAll(element, Object.entries(attributes));
+    setAll(element, markedAttributes(found));
+    block.replaceWith(element);
+    element.append(block);
+  }
+}

@@ -1,0 +1,158 @@
+import { css, html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { ref } from "lit/directives/ref.js";
+import type { Engine, Row } from "../engine/engine";
+import { Inspector } from "../inspector";
+import { defaultSettings, type Snippet } from "../model/snippet";
+import { type Place, tokenizer } from "../model/tokens";
+import { listingRow, print } from "../panels/listing";
+import type { Surface } from "./figure";
+
+/** The most characters of hex beside a line: five bytes. */
+const COLUMNS = 14;
+
+/** A source that cannot be edited: a listing whose lines can be selected. */
+export class Reader extends Inspector implements Surface {
+  readonly engine: Engine;
+  readonly actions = {};
+  settings = defaultSettings("");
+  line = 1;
+  #source = "";
+  #lines: unknown[] = [];
+  #rows = new Map<number, Row>();
+  #loaded: Promise<void> | undefined;
+
+  constructor(engine: Engine) {
+    super();
+    this.engine = engine;
+  }
+
+  get snippet(): Snippet {
+    return { settings: this.settings, source: this.#source, line: this.line };
+  }
+
+  async settled(): Promise<void> {
+    await this.#loaded;
+  }
+
+  load({ settings, source, line }: Snippet & { line: number }): void {
+    this.settings = settings;
+    this.#source = source;
+    this.line = line;
+    this.#loaded = this.#assemble();
+  }
+
+  destroy(): void {
+    this.engine.close();
+  }
+
+  async #assemble(): Promise<void> {
+    this.vocabulary = await this.engine.vocabulary(this.settings);
+    this.report = await this.engine.open(this.#source, this.settings);
+    const next = tokenizer(this.vocabulary);
+    const place: Place = { inBlockComment: false, inOperands: false };
+    this.#lines = this.#source.split(/\r\n?|\n/).map((text) => {
+      const tokens = [];
+      place.inOperands = false;
+      for (let rest = text; rest; ) {
+        const [length, kind] = next(rest, place);
+        tokens.push(kind ? html`<span class=${kind}>${rest.slice(0, length)}</span>` : rest.slice(0, length));
+        rest = rest.slice(length);
+      }
+      return tokens;
+    });
+    this.#rows = new Map(this.engine.rows(1, this.#lines.length).map((row) => [row.line, row]));
+    this.#explain(Math.min(this.line, this.#lines.length));
+  }
+
+  #explain(line: number): void {
+    this.line = line;
+    this.chosen = 0;
+    this.subject = this.engine.explain(line);
+    this.announce();
+  }
+
+  #select(line: number | undefined): void {
+    if (line === undefined || line === this.line) return;
+    this.#explain(line);
+    this.dispatchEvent(new Event("edit"));
+  }
+
+  sourceView() {
+    return guard([this.#lines, this.line], () => this.#listing());
+  }
+
+  #listing() {
+    const printed = new Map(Array.from(this.#rows, ([line, row]) => [line, print(row, COLUMNS)]));
+    const columns = Math.max(0, ...[...printed.values()].flat().map(({ digits }) => digits.length));
+    const faulty = new Set(
+      this.report?.diagnostics.flatMap(({ line, severity }) => (severity === "error" ? [line] : [])),
+    );
+    const worthy = [...new Set([...this.#rows.keys(), ...faulty])].filter((line) => line > 0).sort((a, b) => a - b);
+    const step = (event: KeyboardEvent) => {
+      const before = worthy.findLast((line) => line < this.line);
+      const after = worthy.find((line) => line > this.line);
+      const line = { ArrowUp: before, ArrowDown: after, Home: worthy[0], End: worthy.at(-1) }[event.key];
+      if (line !== undefined) event.preventDefault();
+      this.#select(line);
+    };
+    const line = (tokens: unknown, index: number) => {
+      const number = index + 1;
+      return html`
+        <div
+          id="line-${number}"
+          class="source-line ${faulty.has(number) ? "faulty" : ""}"
+          role="option"
+          aria-selected=${number === this.line}
+          aria-disabled=${!worthy.includes(number)}
+          @click=${() => worthy.includes(number) && this.#select(number)}
+          ${number === this.line ? ref(keepInView) : nothing}
+        >
+          <span class="text">${tokens}</span><span>${printed.get(number)?.map(listingRow)}</span>
+        </div>
+      `;
+    };
+    return html`
+      <div class="lines" role="listbox" aria-label="Assembly source" tabindex="0" aria-activedescendant="line-${this.line}" .style=${`--columns: ${columns}`} @keydown=${step}>
+        ${this.#lines.map(line)}
+      </div>
+    `;
+  }
+}
+
+/** Scrolls the listing alone: `scrollIntoView` would move the host's page too. */
+function keepInView(line: Element | undefined): void {
+  requestAnimationFrame(() => {
+    const list = line?.parentElement;
+    if (!(line instanceof HTMLElement) || !list) return;
+    const lowest = line.offsetTop + 2 * line.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), line.offsetTop - line.offsetHeight);
+  });
+}
+
+export const readerStyles = css`
+  .lines {
+    position: relative;
+    padding: 0.6em 0;
+    overflow-y: auto;
+    font: 0.95em / 1.75 var(--mono);
+    font-variant-ligatures: none;
+  }
+  .source-line {
+    display: flex;
+    justify-content: space-between;
+    min-height: 1lh;
+    padding: 0 1.15em;
+    &[aria-disabled="false"] { cursor: pointer; }
+    &[aria-disabled="false"]:hover, &[aria-selected="true"] { background: var(--current); }
+    &[aria-selected="true"]:not(:only-child) { box-shadow: inset 2px 0 var(--focus); }
+    &.faulty .text { text-decoration: underline wavy var(--error); text-underline-offset: 0.2em; }
+    .text { overflow-wrap: anywhere; white-space: pre-wrap; tab-size: 4; }
+    .comment { color: var(--faint); font-style: italic; }
+    .keyword { font-weight: 700; }
+    .labelName { color: var(--label); }
+    .meta { color: var(--directive); }
+    .variableName { color: var(--register); }
+    .number, .string { color: var(--literal); }
+  }
+`;

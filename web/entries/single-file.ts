@@ -1,0 +1,5 @@
+// The page as one file, which a bundler can carry along as it would an image.
+import { LocalClient } from "../engine/engine";
+import { startPlayground } from "../page/start";
+
+startPlayground(new LocalClient());

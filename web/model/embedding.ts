@@ -1,0 +1,46 @@
+import { writeLink } from "./link";
+import { type Parameters, writeSettings } from "./parameters";
+import type { Snippet } from "./snippet";
+
+/** A snippet, how its figure should look, and where this site is. */
+export interface Embedding {
+  snippet: Snippet;
+  look: Parameters;
+  site: string;
+}
+
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\n": "&#10;" };
+
+/** Also escapes the end of an empty line, because in Markdown one ends the HTML around it. */
+const escaped = (text: string): string =>
+  text.replace(/[&<>"]|(?<=(?:^|\n)[ \t]*)\n/g, (mark) => ENTITIES[mark] ?? mark);
+
+export function attributesOf({ snippet: { settings, source, line }, look }: Embedding): Parameters {
+  const selected: Parameters = line !== null && source.includes("\n") ? [["line", String(line)]] : [];
+  return [...writeSettings(settings), ...selected, ...look];
+}
+
+const scriptTag = (site: string): string =>
+  `<script src="${escaped(new URL("asmlens.js", site).href)}" defer></script>`;
+
+export function asElement(embedding: Embedding): string {
+  const attributes = attributesOf(embedding).map(([name, value]) => (value ? `${name}="${escaped(value)}"` : name));
+  const block = `<pre><code>${escaped(embedding.snippet.source)}</code></pre>`;
+  return `${scriptTag(embedding.site)}\n<asm-lens ${attributes.join(" ")}>\n${block}\n</asm-lens>`;
+}
+
+/** A plain fenced block in a marked `div`, which any Markdown that allows HTML passes on. */
+export function asMarkdown(embedding: Embedding): string {
+  const { source } = embedding.snippet;
+  const marks = attributesOf(embedding).flatMap(([name, value]) =>
+    value.split(/[\s,]+/).map((entry) => ["asmlens", name !== "target" && name, entry].filter(Boolean).join("-")),
+  );
+  const fence = "`".repeat(Math.max(2, ...(source.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  const block = `${fence}asm\n${source}\n${fence}`;
+  return `${scriptTag(embedding.site)}\n\n<div class="${escaped(marks.join(" "))}">\n\n${block}\n\n</div>`;
+}
+
+export async function asFrame({ snippet, look, site }: Embedding, height: number): Promise<string> {
+  const address = new URL(`embed.html${await writeLink(snippet, look)}`, site).href;
+  return `<iframe src="${escaped(address)}" title="An instruction and its encoding" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`;
+}

@@ -1,0 +1,56 @@
+import type { Integer, Link } from "asmlens";
+import { hexLiteral, parseAddress } from "./numbers";
+import type { Settings } from "./snippet";
+
+/** Settings as text. A link's parameters and the element's attributes have the same names and values. */
+export type Parameters = [name: string, value: string][];
+
+export const SETTING_NAMES = ["target", "syntax", "features", "base", "symbol"];
+
+export const valueIn = (parameters: Parameters, name: string): string | null =>
+  parameters.find(([key]) => key === name)?.[1] ?? null;
+
+/** The entries of a list, which may be parted by commas or spaces, or spread over several parameters. */
+export const listIn = (parameters: Parameters, name: string): string[] =>
+  parameters.flatMap(([key, value]) => (key === name ? value.split(/[\s,]+/).filter(Boolean) : []));
+
+export function countIn(parameters: Parameters, name: string): number | null {
+  const count = Number(valueIn(parameters, name));
+  return Number.isSafeInteger(count) && count > 0 ? count : null;
+}
+
+/** Nothing is checked against the list of targets. The target is empty where none is named. */
+export function readSettings(parameters: Parameters): Settings {
+  return {
+    target: valueIn(parameters, "target") ?? "",
+    syntax: valueIn(parameters, "syntax") || null,
+    features: listIn(parameters, "features"),
+    link: readPlacement(valueIn(parameters, "base"), listIn(parameters, "symbol")),
+  };
+}
+
+function readPlacement(baseText: string | null, placements: string[]): Link | null {
+  const base = parseAddress(baseText ?? "");
+  if (base === undefined) return null;
+  const symbols = placements.flatMap((placement): [string, Integer][] => {
+    const colon = placement.lastIndexOf(":");
+    const address = parseAddress(placement.slice(colon + 1));
+    return colon > 0 && address !== undefined ? [[placement.slice(0, colon), address]] : [];
+  });
+  return { base, symbols: Object.fromEntries(symbols) };
+}
+
+/** Leaves out what has its default. */
+export function writeSettings({ target, syntax, features, link }: Settings): Parameters {
+  const placements = Object.entries(link?.symbols ?? {}).flatMap(([name, address]) =>
+    address === undefined ? [] : [`${name}:${hexLiteral(address)}`],
+  );
+  const parameters: Parameters = [
+    ["target", target],
+    ["syntax", syntax ?? ""],
+    ["features", features.join(",")],
+    ["base", link ? hexLiteral(link.base) : ""],
+    ["symbol", placements.join(",")],
+  ];
+  return parameters.filter(([, value]) => value);
+}

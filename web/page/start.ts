@@ -1,0 +1,35 @@
+import type { EngineClient } from "../engine/engine";
+import { lessons } from "../examples/lessons";
+import { Workbench } from "../workbench";
+import { bindAddressBar } from "./address-bar";
+import { autosave } from "./autosave";
+import { applyColorScheme } from "./color-scheme";
+import { DecodeDialog } from "./decode-dialog";
+import { Drawer } from "./drawer";
+import { EmbedDialog } from "./embed-dialog";
+import { FormsDialog } from "./forms-dialog";
+import { Playground } from "./playground";
+import { Toolbar } from "./toolbar";
+
+/** Fills the document with the playground. */
+export function startPlayground(client: EngineClient): Promise<void> {
+  customElements.define("asm-playground", Playground);
+  customElements.define("asm-toolbar", Toolbar);
+  customElements.define("asm-drawer", Drawer);
+  customElements.define("asm-decode", DecodeDialog);
+  customElements.define("asm-forms", FormsDialog);
+  customElements.define("asm-embed", EmbedDialog);
+
+  const bench: Workbench = new Workbench(
+    client,
+    lessons[0].settings,
+    autosave(() => bench.tell({ message: "This browser has no room to keep your draft. Copy it somewhere safe." })),
+  );
+
+  // Whatever a button set going, the user hears of its failure.
+  addEventListener("unhandledrejection", ({ reason }) => bench.tell({ message: `That failed: ${reason?.message}` }));
+
+  applyColorScheme();
+  document.body.append(Object.assign(new Playground(), { bench }));
+  return bindAddressBar(bench);
+}

@@ -1,0 +1,66 @@
+import type { Data, Instruction } from "asmlens";
+import { css, html } from "lit";
+import type { Row } from "../engine/engine";
+import { hexAddress, hexBytes } from "../model/numbers";
+
+export interface PrintedRow {
+  address: string;
+  digits: string;
+  /** Hex digits under `digits`. One that is not 0 marks a digit that waits for the linker. */
+  open: string;
+}
+
+function printInstruction({ address, words, openWords }: Instruction, columns: number): PrintedRow[] {
+  const perRow = Math.max(1, Math.floor((columns + 1) / ((words[0]?.length ?? 0) + 1)));
+  return Array.from({ length: Math.ceil(words.length / perRow) }, (_, row) => ({
+    address: row === 0 ? hexAddress(address) : "",
+    digits: words.slice(row * perRow, (row + 1) * perRow).join(" "),
+    open: openWords.slice(row * perRow, (row + 1) * perRow).join(" "),
+  }));
+}
+
+function printData({ address, bytes, size }: Data, columns: number): PrintedRow[] {
+  const perRow = Math.floor((columns + 1) / 3);
+  const shown = bytes.subarray(0, size > 2 * perRow ? perRow - 1 : size);
+  const items = [...hexBytes(shown).split(" "), ...(shown.length < size ? ["…"] : [])];
+  return Array.from({ length: Math.ceil(items.length / perRow) }, (_, row) => ({
+    address: row === 0 ? hexAddress(address) : "",
+    digits: items.slice(row * perRow, (row + 1) * perRow).join(" "),
+    open: "",
+  }));
+}
+
+export function print({ pieces, omitted }: Row, columns: number): PrintedRow[] {
+  const rows = pieces.flatMap((piece) =>
+    "words" in piece ? printInstruction(piece, columns) : printData(piece, columns),
+  );
+  return omitted > 0 ? [...rows, { address: "", digits: `+${omitted}`, open: "" }] : rows;
+}
+
+function markOpenDigits({ digits, open }: PrintedRow) {
+  const runs = open.match(/[1-9a-f]+|[0 ]+/g) ?? [];
+  let end = 0;
+  const marked = runs.map((run) => {
+    end += run.length;
+    const text = digits.slice(end - run.length, end);
+    return /[1-9a-f]/.test(run) ? html`<span class="waiting" title="Left for the linker">${text}</span>` : text;
+  });
+  return [marked, digits.slice(end)];
+}
+
+/** An address and its bytes, as they stand beside a line of source. */
+export const listingRow = (row: PrintedRow) =>
+  html`<div class="listed"><span class="address">${row.address}</span><span class="hex">${markOpenDigits(row)}</span></div>`;
+
+export const listingStyles = css`
+  .listed {
+    display: flex;
+    justify-content: end;
+    gap: 1.5ch;
+    padding-left: 1ch;
+    white-space: pre;
+    .address { color: var(--faint); @container (width < 30em) { display: none; } }
+    .hex { width: calc(var(--columns) * 1ch); color: var(--ink); }
+    .waiting { color: var(--open); text-decoration: underline dotted 2px; text-underline-offset: 0.25em; }
+  }
+`;
