@@ -7,6 +7,7 @@ import { panel, type Story } from "./story";
 
 const STEPS: Record<StepKind, string> = {
   macro: "Macro",
+  block: "In a block",
   alias: "Alias",
   pseudo: "Pseudo-instruction",
   shrink: "Shortened",

@@ -17,8 +17,7 @@ pub enum Hook {
     Spelling(Spelling),
     /// From a value, the templates to use, each with its own value.
     Expander(fn(i64) -> ArrayVec<(u8, i64), 16>),
-    /// From two values, an entry for each instruction of the block that they open.
-    Block(fn(i64, i64) -> ArrayVec<u8, 4>),
+    Block(BlockRule),
     /// From a directive's argument, changes in the form of the `features` option.
     /// One that ends in `?` is skipped if the description lacks the feature.
     Features(fn(&str) -> Vec<String>),
@@ -34,6 +33,14 @@ pub struct Codec {
     pub decode: fn(i64, u16) -> Option<i64>,
     /// Works out how the stored value stands for the written one.
     pub explain: fn(i64, u16) -> Vec<Working>,
+}
+
+/// What the two values of an instruction that opens a block say about the instructions in it.
+#[derive(Clone, Copy)]
+pub struct BlockRule {
+    pub entries: fn(i64, i64) -> ArrayVec<u8, 4>,
+    /// For the entry at an index, the bits that decide it, and how they do.
+    pub explain: fn(i64, i64, usize) -> (String, String),
 }
 
 /// Words too many to list, such as flags in any order.

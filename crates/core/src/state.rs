@@ -13,6 +13,8 @@ pub struct State {
     /// The open block, and an entry for each instruction that it still covers.
     block: Option<Id<Block>>,
     queue: ArrayVec<u8, 4>,
+    /// The two values that the block was opened with.
+    opened_with: (i64, i64),
 }
 
 impl State {
@@ -37,6 +39,13 @@ impl State {
         self.queue.first().map(|&entry| entry.into())
     }
 
+    /// The bits of the block's opener that govern the next instruction, and how they do.
+    pub fn governing_bits(&self, isa: &Isa) -> Option<(String, String)> {
+        let Hook::Block(rule) = isa.hook(isa[self.block?].hook) else { return None };
+        let (first, second) = self.opened_with;
+        Some((rule.explain)(first, second, (rule.entries)(first, second).len() - self.queue.len()))
+    }
+
     /// Moves past a statement, given its first instruction unless it failed.
     #[inline]
     pub fn advance(&mut self, isa: &Isa, instruction: Option<&Instruction>) {
@@ -45,10 +54,11 @@ impl State {
             self.publish(isa);
         }
         if let Some((instruction, id)) = instruction.and_then(|made| Some((made, isa[made.form()].opens?)))
-            && let Hook::Block(entries) = isa.hook(isa[id].hook)
+            && let Hook::Block(rule) = isa.hook(isa[id].hook)
         {
             let argument = |slot| instruction.value(isa, slot).unwrap_or(0);
-            (self.block, self.queue) = (Some(id), entries(argument(isa[id].first), argument(isa[id].second)));
+            let (first, second) = (argument(isa[id].first), argument(isa[id].second));
+            (self.block, self.queue, self.opened_with) = (Some(id), (rule.entries)(first, second), (first, second));
             self.publish(isa);
         }
     }

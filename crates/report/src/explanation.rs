@@ -162,6 +162,8 @@ answers! {
     #[derive(Copy)]
     pub enum StepKind {
         Macro,
+        /// An earlier instruction, such as Thumb's `it`, holds this one's condition.
+        Block,
         Alias,
         Pseudo,
         Shrink,

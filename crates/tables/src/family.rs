@@ -113,5 +113,9 @@ variants! {
         Align { bytes: u8 },
         /// The next label is a function.
         MarkFunction,
+        /// An error, unless the guard holds.
+        Require { guard: Id<Guard> },
+        /// It is a mnemonic, which may have a list of operands: one for each instruction.
+        EachOperand,
     }
 }

@@ -16,6 +16,8 @@ records! {
     pub struct Form {
         /// `{key}` stands for a fragment that a [`Note::Fragment`] supplies.
         pub name: Text,
+        /// What the manual calls this encoding of its instruction, such as `T3`.
+        pub label: Option<Text>,
         pub row: Id<Row>,
         pub guard: Option<Id<Guard>>,
         pub parts: List<Id<Layout>>,
@@ -153,6 +155,8 @@ variants! {
         When { guard: Id<Guard>, reason: Option<Text> },
         Check { check: Id<Check> },
         Note { note: Note },
+        /// What has been matched is understood, but is not the standard spelling. It is never printed.
+        Lenient { reason: Text },
     }
 
     pub enum Access {

@@ -1,6 +1,6 @@
 //! Decoding takes the most specific pattern, so bits that two forms both admit must have one.
 
-use super::{affine, stored_members};
+use super::affine;
 use crate::declare::Scope;
 use crate::error::Error;
 use asmlens_tables::*;
@@ -114,7 +114,7 @@ impl Witness<'_> {
                 i64::from(plus) & known == value
             }
             Step::When { guard, .. } => self.tables[guard].holds(self.features),
-            Step::Bind { .. } | Step::Check { .. } | Step::Queued { .. } => false,
+            Step::Bind { .. } | Step::Check { .. } | Step::Queued { .. } | Step::Lenient { .. } => false,
             _ => true,
         })
     }
@@ -124,8 +124,16 @@ impl Witness<'_> {
         class.outputs.is_empty()
             && match class.values {
                 Values::Integer { range } => affine(class) == Some((1, 0, 1)) && range.contains(value),
-                _ => stored_members(self.tables, class)
-                    .is_some_and(|mut members| members.any(|member| member & known == value)),
+                Values::Names { members, excluded, .. } if let Some((times, plus, over)) = affine(class) => {
+                    let is_there = |name: &&Name| {
+                        let own = class.member_guard.filter(|_| name.value == class.guarded_member);
+                        [name.guard, own].into_iter().all(|guard| self.tables.holds(guard, self.features))
+                            && !is_excluded(&excluded, name.value.into())
+                    };
+                    let mut members = self.tables[members].iter().filter(is_there);
+                    members.any(|name| ((i64::from(name.value) * times + plus) / over) & known == value)
+                }
+                _ => false,
             }
     }
 }

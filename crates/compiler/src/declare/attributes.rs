@@ -16,6 +16,8 @@ pub struct Attributes {
     pub spelled_in: Guard,
     /// What to say of an alternative whose guard does not hold.
     pub reason: Option<Text>,
+    /// Why the spelling is not the standard one.
+    pub lenience: Option<Text>,
     pub notes: Vec<Note>,
     pub checks: Vec<Check>,
     pub opens: Option<Id<Block>>,
@@ -42,6 +44,7 @@ impl Scope {
             "needs" => attributes.needs = attributes.needs.and(&self.guard(cursor)?),
             "in" => attributes.spelled_in = attributes.spelled_in.and(&self.guard(cursor)?),
             "else" => attributes.reason = Some(self.out.text(cursor.string()?)),
+            "lenient" => attributes.lenience = Some(self.out.text(cursor.string()?)),
             "print" => attributes.is_printed = true,
             "parse-only" => attributes.is_parse_only = true,
             "decode-only" => attributes.is_decode_only = true,
@@ -126,6 +129,7 @@ impl Scope {
     /// The notes and checks of an alias or an alternative, which travel with its steps.
     pub(super) fn attribute_steps(&mut self, attributes: &Attributes) -> Vec<Step> {
         let checks = attributes.checks.iter().map(|&check| Step::Check { check: self.out.intern(check) });
-        checks.chain(attributes.notes.iter().map(|&note| Step::Note { note })).collect()
+        let notes = attributes.notes.iter().map(|&note| Step::Note { note });
+        checks.chain(notes).chain(attributes.lenience.map(|reason| Step::Lenient { reason })).collect()
     }
 }

@@ -182,6 +182,8 @@ impl Scope {
                     "push" => Action::PushFeatures,
                     "pop" => Action::PopFeatures,
                     "function" => Action::MarkFunction,
+                    "needs" => Action::Require { guard: self.change(cursor)? },
+                    "each" => Action::EachOperand,
                     "align" => Action::Align { bytes: cursor.number()? },
                     "features" => Action::ReadFeatures { hook: self.hook(cursor)? },
                     other => return Err(cursor.error(format!("a directive cannot `{other}`"))),

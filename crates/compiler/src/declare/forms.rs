@@ -43,6 +43,7 @@ impl Scope {
         }
         let form = Form {
             name: self.out.text(name.split('~').next().unwrap_or(name)),
+            label: None,
             row: self.add_row(stem, &steps, RowAction::Form { form: id }, &attributes, cursor),
             guard: self.guard_id(attributes.needs),
             parts: self.out.list(&encoding.parts),
@@ -136,6 +137,21 @@ impl Scope {
         let attributes = self.attributes(cursor)?;
         steps.extend(self.attribute_steps(&attributes));
         self.add_row(stem, &steps, RowAction::Form { form }, &attributes, cursor);
+        Ok(())
+    }
+
+    /// `label T3 = FORM FORM ...`
+    pub(super) fn declare_label(&mut self, cursor: &mut Cursor) -> Result<()> {
+        let label = Some(self.out.text(cursor.name()?));
+        cursor.expect("=")?;
+        while !cursor.is_at_end() {
+            let form = self.form(cursor)?;
+            if form.index() >= self.out.tables().forms.len() {
+                return Err(cursor.error("a form is labelled after it is declared"));
+            }
+            self.out.record_mut(form).label = label;
+            cursor.eat(",");
+        }
         Ok(())
     }
 

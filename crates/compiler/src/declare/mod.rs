@@ -149,6 +149,7 @@ impl Scope {
             "layout" => self.declare_layout(cursor),
             "short" => self.declare_shorthand(cursor),
             "mode" => self.declare_mode(cursor),
+            "label" => self.declare_label(cursor),
             "rename" => self.declare_rename(cursor),
             "alias" => self.declare_alias(cursor),
             "pseudo" => self.declare_pseudo(cursor),
@@ -183,6 +184,6 @@ impl Scope {
 pub fn form_name(statement: &Statement) -> Option<&str> {
     let mut cursor = Cursor::new(&statement.text, statement.place);
     let name = cursor.run();
-    let is_keyword = forms::KEYWORDS.contains(&name) || name == "directive";
+    let is_keyword = forms::KEYWORDS.contains(&name) || ["directive", "label"].contains(&name);
     (cursor.string().is_ok() && cursor.sees("=") && !is_keyword).then_some(name)
 }

@@ -1,6 +1,7 @@
 //! Which directive does what: the family's own first, then the engine's.
 
 use super::*;
+use crate::explain::words;
 use crate::hooks::Hook;
 use crate::parse::{Binding, Visibility};
 use asmlens_tables::{Action, Directive};
@@ -139,6 +140,11 @@ impl Assembler<'_> {
             Action::Align { bytes } => {
                 self.align(bytes.max(1).into(), Some(Fill { value: 0, size: 1 }), u64::MAX, reader.symbols)
             }
+            Action::Require { guard } if isa[guard].holds(*features) => {}
+            Action::Require { guard } => {
+                return Err(span.fault(format!("this directive {}", words::guard(isa, guard, *features))));
+            }
+            Action::EachOperand => return self.each_operand(reader),
             Action::MarkFunction => self.next_label_is_function = true,
             Action::ReadFeatures { hook } => {
                 let changes = if let Hook::Features(read) = isa.hook(hook) { read(reader.rest()) } else { Vec::new() };

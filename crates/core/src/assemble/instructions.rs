@@ -46,8 +46,22 @@ impl Assembler<'_> {
             self.selector.instructions()[ordinal] = instruction;
             placed?;
         }
+        let before = found.lenience.map(|reason| (self.isa.text(reason), self.state.clone()));
         self.state.advance(self.isa, self.selector.instructions().first());
+        if let Some((reason, state)) = before {
+            self.report_lenience(reason, &state, reader);
+        }
         Ok(())
+    }
+
+    fn report_lenience(&mut self, reason: &str, state: &State, reader: &mut Reader) {
+        let Self { isa, scanner, .. } = *self;
+        let mut stage = explain::Stage { isa, scanner, selector: self.selector, state, here: reader.here };
+        let standard = stage.standard_spelling(reader.text, reader.tokens, reader.symbols);
+        let advice = standard.as_ref().map(|text| format!("; the standard spelling is `{text}`")).unwrap_or_default();
+        let mut problem = Problem::lenient(self.current.1.fault(format!("{reason}{advice}")));
+        problem.repairs.extend(standard.map(|text| Repair::replace(self.current.1, text)));
+        self.report(problem);
     }
 
     #[inline]

@@ -125,6 +125,22 @@ impl Assembler<'_> {
         self.read_next(&text, if by_character { ".irpc" } else { ".irp" }, false)
     }
 
+    /// `name a, b` is `name a` and then `name b`.
+    pub(super) fn each_operand(&mut self, reader: &mut Reader) -> Done {
+        let name = reader.tokens[0].span.of(reader.text);
+        if reader.tokens.iter().any(|token| token.is(b',')) {
+            let operand = |tokens: &[Token]| Some(tokens.first()?.span.to(tokens.last()?.span).of(reader.text));
+            let operands = reader.tokens[1..].split(|token| token.is(b',')).map(operand);
+            let text: String = operands.map(|operand| format!("{name} {}\n", operand.unwrap_or_default())).collect();
+            self.read_next(&text, name, false)?;
+        } else {
+            reader.at = 0;
+            self.instruction(reader)?;
+        }
+        reader.rest();
+        Ok(())
+    }
+
     /// Skips to the directive that closes the block in hand, and returns what lies between.
     fn take_body(&mut self, text: &str, openers: &[&str], closers: &[&str]) -> Result<Range<usize>, Fault> {
         let unclosed = self.current.1.fault(format!("this block has no `{}`", closers[0]));

@@ -116,7 +116,7 @@ fn list(
         symbols,
     };
     let (words, open_words) = subject.listed_words();
-    let explanation = candidates.map(|candidates| subject.explain(candidates, Vec::new()));
+    let explanation = candidates.map(|candidates| subject.explain(candidates, Vec::from_iter(stage.block_step(&text))));
     let (line, section, offset, address) = Default::default();
     Some(report::Instruction {
         line,

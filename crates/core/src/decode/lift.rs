@@ -109,6 +109,7 @@ impl<'a> Lifter<'a> {
                 Step::Bind { slot, class, value } => plain.filter(|_| self.bind(slot, class, value, out)),
                 Step::When { guard, .. } => plain.filter(|_| isa[guard].holds(self.features)),
                 Step::Check { check } => plain.filter(|_| isa[check].only_warns || out.passes(isa, &isa[check])),
+                Step::Lenient { .. } => None,
                 _ => plain,
             };
             let Some((value, pending)) = shown else {

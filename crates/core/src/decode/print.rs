@@ -265,8 +265,10 @@ fn sketch(isa: &Isa, steps: List<Step>, features: Features, text: &mut String, n
             Step::Note { note } => notes.push(note),
             Step::Choice { alternatives } => {
                 let is_open = |steps: &&List<Step>| {
-                    let is_barred =
-                        |step: &Step| matches!(*step, Step::When { guard, .. } if !isa[guard].holds(features));
+                    let is_barred = |step: &Step| match *step {
+                        Step::When { guard, .. } => !isa[guard].holds(features),
+                        step => matches!(step, Step::Lenient { .. }),
+                    };
                     // A suffix for a block is part of the syntax even while none is open.
                     matches!(isa[**steps].first(), Some(Step::Queued { .. })) || !isa[**steps].iter().any(is_barred)
                 };
@@ -282,8 +284,8 @@ fn sketch(isa: &Isa, steps: List<Step>, features: Features, text: &mut String, n
                 // Alternatives of several words each would bury the rest, so the first stands for them.
                 // A suffix that may be any of a set stands for the few that are spelled out beside it.
                 if let Some(any) = texts.iter().position(|text| text.starts_with('<')).filter(|_| !text.contains(' ')) {
-                    texts = vec![texts[any].replace(['<', '>'], "")];
-                    is_optional = true;
+                    is_optional |= texts.iter().any(|text| text.starts_with('{'));
+                    texts = vec![if is_optional { texts[any].replace(['<', '>'], "") } else { texts.swap_remove(any) }];
                 }
                 let is_terse = texts.len() <= 3 && texts.iter().all(|text| !text.contains(' '));
                 let shown = if is_terse { texts.join("|") } else { texts.swap_remove(0) };

@@ -113,7 +113,8 @@ impl Judge<'_> {
             Problem::error(missed.span.fault(described.replace("this form", &format!("`{}`", self.mnemonic()))));
         match missed.miss {
             Miss::Guard(guard) | Miss::Operand { misfit: Misfit::Unavailable(guard), .. } => {
-                problem.repairs.extend(feature_repair(isa, guard, features))
+                problem.repairs.extend(feature_repair(isa, guard, features));
+                problem.notes.extend(target_with(isa, guard, features).map(|id| format!("The target `{id}` has it.")));
             }
             Miss::Operand { class, misfit: Misfit::Number(number), .. } => {
                 let written = missed.span.of(self.input.text);
@@ -220,6 +221,16 @@ impl Judge<'_> {
         problem.repairs = guesses.into_iter().map(|guess| Repair::replace(span, guess)).collect();
         problem
     }
+}
+
+/// Of the targets that have the extensions which a guard asks for, the one most like this.
+fn target_with(isa: &Isa, guard: Id<Guard>, features: Features) -> Option<&'static str> {
+    let mut unmet = words::unmet(isa, guard, features);
+    unmet.all(|(_, feature, is_wanted)| feature.is_extension && is_wanted).then_some(())?;
+    let presets = isa.targets.iter().map(|target| (target, isa.changed(Features::default(), &isa[target.change])));
+    let able = presets.filter(|&(_, own)| isa[guard].holds(own));
+    let (target, _) = able.min_by_key(|&(_, own)| (own & !features | features & !own).bits().count())?;
+    Some(isa.text(target.id))
 }
 
 /// The members of a class just below and just above a number.

@@ -106,6 +106,13 @@ impl Subject<'_> {
         self.instruction.fields[index..=index + outputs].iter().any(|field| Some(field.slot) == placed.piece.slot())
     }
 
+    /// The layout's title, and the manual's label for the encoding.
+    fn format(&self) -> String {
+        let (isa, title) = (self.isa, format_of(self.isa, &self.instruction.parts));
+        let label = isa[self.instruction.form()].label;
+        label.map_or(title.to_owned(), |label| format!("{title} (encoding {})", isa.text(label)))
+    }
+
     pub fn explain(&self, candidates: Vec<report::Candidate>, steps: Vec<report::Step>) -> report::Explanation {
         let (isa, placed) = (self.isa, self.placed());
         let form = &isa[self.instruction.form()];
@@ -116,7 +123,7 @@ impl Subject<'_> {
             column: self.lines.map(|lines| lines.place(self.span).1),
             summary: isa.text(isa[if is_own_row { self.row } else { form.row }].summary).to_owned(),
             definition: self.instruction.form().index() as u32,
-            format: format_of(isa, &self.instruction.parts).to_owned(),
+            format: self.format(),
             extensions: needed
                 .filter(|feature| feature.is_extension)
                 .map(|feature| isa.text(feature.description).to_owned())

@@ -6,6 +6,7 @@ use crate::instruction::Instruction;
 use crate::parse::{Location, Scanner, Symbols, Token};
 use crate::select::{Failure, Input, Match, Selector};
 use crate::{Isa, State};
+use asmlens_report::{Step, StepKind};
 
 pub struct Stage<'a> {
     pub isa: &'static Isa,
@@ -69,6 +70,30 @@ impl Stage<'_> {
         self.exact_spelling(instruction, bytes, takes_hints, symbols).or_else(|| {
             let printer = Printer { isa: self.isa, values: &values_of(instruction), state: self.state, invents: None };
             printer.by_form(instruction.form(), symbols, &mut |_, _| true)
+        })
+    }
+
+    /// How an open block bears on the statement.
+    pub fn block_step(&self, statement: &str) -> Option<Step> {
+        let (from, reason) = self.state.governing_bits(self.isa)?;
+        Some(Step { kind: StepKind::Block, from, to: statement.split_whitespace().next()?.to_owned(), reason })
+    }
+
+    /// The standard way to write a statement that was read leniently. It keeps the operands as written, if it can.
+    pub fn standard_spelling(&mut self, text: &str, tokens: &[Token], symbols: &mut Symbols) -> Option<String> {
+        self.select(text, tokens, symbols).ok()?;
+        let [instruction] = self.selector.instructions() else { return None };
+        let instruction = instruction.clone();
+        let bytes = encode(self.isa, &instruction, &mut ());
+        let printed = self.spelling(&instruction, &bytes, false, symbols)?.text;
+        let operands = &text[tokens[0].span.end as usize..tokens.last()?.span.end as usize];
+        let kept = format!("{} {}", printed.split(' ').next()?, operands.trim_start());
+        let is_standard =
+            self.select(&kept, &self.tokens(&kept, 0), symbols).is_ok_and(|found| found.lenience.is_none());
+        Some(if is_standard && self.reproduces(&kept, &instruction, &bytes, symbols) {
+            kept.trim_end().to_owned()
+        } else {
+            printed
         })
     }
 

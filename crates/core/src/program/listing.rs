@@ -241,7 +241,7 @@ fn target_line(resolver: Resolver, settled: &[Settled], lines: &Lines) -> Option
     resolver.site_of(symbol).and(resolver.symbols[symbol].span).map(|span| lines.line(span.start))
 }
 
-/// How the text came to name this instruction: by a macro, an alias or a pseudo-instruction.
+/// How the text came to name this instruction: by a macro, an open block, an alias or a pseudo-instruction.
 fn origins(
     stage: &Stage,
     object: &Object,
@@ -269,7 +269,8 @@ fn origins(
         }),
         RowAction::Form { .. } => None,
     };
-    expansion.into_iter().chain(spelling.map(|(kind, to, reason)| Step { kind, from: written, to, reason })).collect()
+    let spelling = spelling.map(|(kind, to, reason)| Step { kind, from: written.clone(), to, reason });
+    [expansion, stage.block_step(&written), spelling].into_iter().flatten().collect()
 }
 
 /// `next` is the relaxation that came after, if the shorter form did not last.

@@ -19,6 +19,8 @@ pub enum Misfit {
     Symbol,
     Operator,
     NotSymbol,
+    /// A plain number, where it could be meant as an address or as a distance.
+    NotLabel,
     /// A name that exists only under a guard.
     Unavailable(Id<Guard>),
 }
@@ -224,7 +226,7 @@ impl<'a> Coder<'a> {
             _ if operand.names_register && !takes_any_name => Err(Misfit::Kind),
             (_, None) if operand.operator.is_some() => Err(Misfit::Operator),
             (Value::Open(_), None) => Err(Misfit::Symbol),
-            (Value::Known(_), Some(fixup)) if fixup.refuses_numbers && !is_pooled => Err(Misfit::NotSymbol),
+            (Value::Known(_), Some(fixup)) if fixup.refuses_numbers && !is_pooled => Err(Misfit::NotLabel),
             _ if operand.is_minus_zero
                 && matches!(self.class.values, Values::Integer { range } if range.except_minus_zero) =>
             {

@@ -81,6 +81,7 @@ struct Progress {
     assumed_size: Option<(u16, u16)>,
     register_symbol: Option<u16>,
     warning: Option<Text>,
+    lenience: Option<Text>,
 }
 
 /// The steps that remain once those in hand are done.
@@ -98,8 +99,9 @@ pub struct Matcher<'a, T> {
     expressions: ArrayVec<(u16, u16, Operand), 6>,
     stops_at_gap: bool,
     pub trace: T,
-    /// These three tell of the last row that fitted.
+    /// These tell of the last row that fitted.
     pub warning: Option<Text>,
+    pub lenience: Option<Text>,
     pub assumed_size: Option<(Span, u16)>,
     pub register_symbol: Option<Span>,
 }
@@ -115,6 +117,7 @@ impl<'a, T: Trace> Matcher<'a, T> {
             stops_at_gap: false,
             trace,
             warning: None,
+            lenience: None,
             assumed_size: None,
             register_symbol: None,
         }
@@ -205,6 +208,10 @@ impl<'a, T: Trace> Matcher<'a, T> {
                         || T::LISTENS && self.trace.miss(miss(), self.line.mnemonic, at.token.into())
                 }
                 Step::Check { check } => self.stops_at_gap || self.check(&isa[check], &mut at, out),
+                Step::Lenient { reason } => {
+                    at.lenience.get_or_insert(reason);
+                    true
+                }
                 Step::Note { note } => {
                     self.trace.note(note);
                     true
@@ -227,7 +234,7 @@ impl<'a, T: Trace> Matcher<'a, T> {
         let checks = out.form.map_or(&[][..], |form| &isa[isa[form].checks]);
         let fits = (usize::from(at.token) == tokens.len() || self.miss(Miss::Surplus, at))
             && checks.iter().all(|check| self.check(check, &mut at, out));
-        self.warning = at.warning;
+        (self.warning, self.lenience) = (at.warning, at.lenience);
         self.assumed_size = at.assumed_size.map(|(token, bits)| (tokens[usize::from(token)].span, bits));
         self.register_symbol = at.register_symbol.map(|token| tokens[usize::from(token)].span);
         fits

@@ -38,6 +38,8 @@ pub enum Failure {
 pub struct Match {
     pub row: Id<Row>,
     pub warning: Option<Text>,
+    /// Why the spelling is not the standard one.
+    pub lenience: Option<Text>,
     /// A symbol there is spelled like a register.
     pub register_symbol: Option<Span>,
 }
@@ -103,7 +105,8 @@ impl Selector {
         let (rows, has_several_sizes) = self.candidates.of(&mut matcher);
         let mut rows = rows.iter().copied();
         let row = rows.find(|&row| matcher.fits(row, &mut self.matched)).ok_or(Failure::Unmatched)?.row;
-        let found = Match { row, warning: matcher.warning, register_symbol: matcher.register_symbol };
+        let Matcher { warning, lenience, register_symbol, .. } = matcher;
+        let found = Match { row, warning, lenience, register_symbol };
         if let Some((span, bits)) = matcher.assumed_size.filter(|_| has_several_sizes) {
             let mut others =
                 rows.filter_map(|row| matcher.fits(row, &mut self.spare).then_some(matcher.assumed_size?.1));

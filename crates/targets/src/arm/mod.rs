@@ -1,6 +1,8 @@
-//! Arm: A32's rotated immediates, lists of vectors, and the flags that system instructions take in any order.
+//! Arm: A32's rotated immediates, and the flags that system instructions take in any order.
 
+pub mod lists;
 pub mod thumb;
+pub mod vector;
 
 use asmlens_core::hooks::{Codec, Spelling};
 use asmlens_report::Working;
@@ -52,29 +54,6 @@ pub const SIGNED_ROTATED: Codec = Codec {
 };
 
 const ADDS: i64 = 1 << 12;
-
-/// A list of so many consecutive d registers, stored as the first.
-pub const DOUBLES: Codec = Codec { encode: first_of_run, decode: run_from, explain: explain_run };
-
-/// The same for q registers, each of which is two d registers.
-pub const QUADS: Codec = Codec {
-    encode: |list, count| Some(2 * first_of_run(list, count)?),
-    decode: |first, count| run_from(first / 2, count).filter(|_| first % 2 == 0),
-    explain: explain_run,
-};
-
-fn first_of_run(list: i64, count: u16) -> Option<i64> {
-    let first = list.trailing_zeros().into();
-    (run_from(first, count)? == list).then_some(first)
-}
-
-fn run_from(first: i64, count: u16) -> Option<i64> {
-    ((0..32).contains(&first) && count <= 16).then(|| ((1 << count) - 1) << first)
-}
-
-fn explain_run(first: i64, _: u16) -> Vec<Working> {
-    vec![line("First", format!("d{first}"), "the rest follow it, so they are not stored".into())]
-}
 
 fn line(label: &str, value: String, remark: String) -> Working {
     Working { label: label.to_owned(), value, remark }

@@ -111,7 +111,9 @@ impl<T: Trace> Matcher<'_, T> {
                 return Ok(coder.expression(slot, operand, out, self.reader.symbols)?);
             }
             Values::List { element } if token.is(b'{') => {
-                self.list(Coder::new(coder.isa, element, coder.features), at, out)?
+                // A list that is stored as its first member must be written in order.
+                let is_ordered = coder.class.map != Map::Identity;
+                self.list(Coder::new(coder.isa, element, coder.features), is_ordered, at, out)?
             }
             Values::Float => {
                 self.reader.at = usize::from(at.token - 1);
@@ -160,7 +162,7 @@ impl<T: Trace> Matcher<'_, T> {
     }
 
     /// `r0, r4-r7}`, as a bit for each member.
-    fn list(&mut self, element: Coder, at: &mut Progress, out: &Instruction) -> Result<i64, Refusal> {
+    fn list(&mut self, element: Coder, is_ordered: bool, at: &mut Progress, out: &Instruction) -> Result<i64, Refusal> {
         let mut list = Ok(0_u64);
         loop {
             let member = |at: &mut Progress| {
@@ -173,7 +175,8 @@ impl<T: Trace> Matcher<'_, T> {
             let are_members =
                 first <= last && last < 64 && (first..=last).all(|number| element.store(number, out).is_ok());
             list = list.and_then(|list| {
-                are_members.then(|| (first..=last).fold(list, |list, number| list | 1 << number)).ok_or(Misfit::Member)
+                let fits = are_members && !(is_ordered && list >> first != 0);
+                fits.then(|| (first..=last).fold(list, |list, number| list | 1 << number)).ok_or(Misfit::Member)
             });
             if self.eat(at, |token| token.is(b'}')) {
                 return Ok(list? as i64);
