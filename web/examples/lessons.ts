@@ -40,6 +40,11 @@ export const lessons: [Lesson, ...Lesson[]] = [
   lesson("arm/if-then", "Thumb: if, then, else", 4, "cortex-m4"),
   lesson("arm/bl", "Thumb: the J bits of bl", 7, "cortex-m4"),
   lesson("aarch64/bitmask", "Masks that repeat", 5, "aarch64"),
+  lesson("aarch64/mov", "The many faces of mov", 3, "aarch64"),
+  lesson("aarch64/register-31", "Stack pointer or zero", 3, "aarch64"),
+  lesson("aarch64/pages", "Addresses, a page at a time", 4, "aarch64"),
+  lesson("mips/formats", "R, I and J", 3, "mips32"),
+  lesson("mips/pseudo", "What $at is for", 6, "mips32"),
   lesson("lc3/multiply", "A loop, in words", 8, "lc3"),
 ];
 

@@ -36,6 +36,8 @@ records! {
         pub fixups: List<Fixup>,
         /// If not 0, the value goes to a literal pool in this many bytes, and its address is the operand.
         pub pool: u8,
+        /// If not 0, the register after the one with the highest number, which is this less 1, is number 0.
+        pub cycle: u8,
         pub prints_hex: bool,
     }
 
@@ -92,6 +94,9 @@ records! {
         /// The pc reads this far ahead, and is rounded down to a multiple of `pc_align` if that is not 0.
         pub pc_bias: i8,
         pub pc_align: u8,
+        /// If not 0, memory is in pages with this many bits of address. A distance is counted between the starts of
+        /// two pages, and an absolute target must be in the page of the next instruction.
+        pub page_bits: u8,
         pub resolve: Resolve,
         pub anchor: Anchor,
         /// A plain number is an address to reach, not a distance.
@@ -100,6 +105,8 @@ records! {
         pub refuses_numbers: bool,
         /// The linker reads an addend in the field as a signed number, though the field itself is not one.
         pub has_signed_addend: bool,
+        /// An addend in the field is cut as the value is, for the linker to join to another instruction's part.
+        pub splits_addend: bool,
         /// The addend counts from the instruction's first byte, not from the field.
         pub from_start: bool,
         /// The symbol is a thread-local variable, which an object file must say even where it is undefined.
@@ -136,7 +143,7 @@ variants! {
     pub enum Map {
         Identity,
         /// `(value * times + plus + other) / over`, which must be from 0 to `limit` unless that is 0.
-        Affine { times: i8, over: u8, other: Option<Slot>, plus: i32, limit: u16 },
+        Affine { times: i8, over: u16, other: Option<Slot>, plus: i32, limit: u16 },
         /// A bit that is 1 for plus, above `width` bits of magnitude divided by the range's step.
         SignMagnitude { width: u8 },
         Codec { hook: Id<Hook>, argument: u16 },
@@ -196,6 +203,13 @@ pub fn is_excluded(excluded: &[u64; 2], number: i64) -> bool {
 }
 
 impl Class {
+    /// The number of the register that comes `plus` after another.
+    #[inline]
+    pub fn after(&self, number: i64, plus: i8) -> i64 {
+        let sum = number.wrapping_add(plus.into());
+        sum.checked_rem_euclid(self.cycle.into()).unwrap_or(sum)
+    }
+
     /// Whether every operand that this class takes, `wider` takes too.
     pub fn is_subclass_of(&self, wider: &Class, tables: &Tables) -> bool {
         let takes = |class: &Class, fixup: &Fixup| tables[class.fixups].iter().any(|f| f.operator == fixup.operator);

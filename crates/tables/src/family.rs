@@ -24,6 +24,8 @@ records! {
         pub address_unit: u8,
         /// If not 0, this may be written in place of optional punctuation, as `$` for `#`.
         pub other_mark: u8,
+        /// If not 0, punctuation that starts the name of every register. It counts as a letter.
+        pub register_mark: u8,
         /// A label needs no colon.
         pub has_bare_labels: bool,
         /// `name .req register` gives a register another name.

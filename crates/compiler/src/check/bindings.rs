@@ -161,7 +161,7 @@ impl Bits<'_> {
             }
             (Values::List { element }, Some(_), _) => stored_members(self.tables, &self.tables[element])
                 .is_some_and(|mut members| members.all(|number| number < 64 && mask >> number & 1 == 1)),
-            (Values::Address { .. } | Values::Symbol, ..) => true,
+            (Values::Address { .. } | Values::Symbol, ..) | (Values::Float, _, Map::Codec { .. }) => true,
             _ => mask != 0,
         }
     }

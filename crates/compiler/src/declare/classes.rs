@@ -115,7 +115,8 @@ impl Scope {
         let tables = self.out.tables();
         let number = |cursor: &mut Cursor| {
             let name = cursor.name()?;
-            let member = tables[members].iter().find(|member| tables.text(member.text) == name);
+            let member =
+                tables[members].iter().find(|member| [name, &self.marked(name)].contains(&tables.text(member.text)));
             let number = member.map(|member| member.value).filter(|&value| value < 128);
             number.ok_or_else(|| cursor.error(format!("`{name}` is no member of this set, or has a number past 127")))
         };
@@ -148,6 +149,7 @@ impl Scope {
             ("sign-magnitude", Values::Integer { .. }) => class.map = Map::SignMagnitude { width: width(cursor, 62)? },
             ("hex", _) => class.prints_hex = true,
             ("pool", _) => class.pool = width(cursor, 8)?,
+            ("cycle", Values::Names { .. }) => class.cycle = cursor.number()?,
             ("stored", _) => class.map = self.affine_map(cursor)?,
             ("codec", _) => {
                 let hook = self.hook(cursor)?;
@@ -227,6 +229,7 @@ fn plain_class(name: Text, values: Values) -> Class {
         outputs,
         fixups,
         pool: 0,
+        cycle: 0,
         prints_hex: false,
     }
 }

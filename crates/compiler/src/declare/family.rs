@@ -30,6 +30,7 @@ impl Scope {
                     family.other_mark = cursor.string()?.bytes().next().unwrap_or(0);
                 }
             }
+            "register-mark" => family.register_mark = cursor.string()?.bytes().next().unwrap_or(0),
             "address-bits" => family.address_unit = whole_bytes(cursor)?,
             "instruction-bits" => {
                 while !cursor.is_at_end() {
@@ -112,6 +113,7 @@ impl Scope {
             is_big_endian: false,
             address_unit: 1,
             other_mark: 0,
+            register_mark: 0,
             has_bare_labels: false,
             has_register_aliases: false,
             pads_short_first: false,

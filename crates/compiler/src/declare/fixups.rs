@@ -49,6 +49,7 @@ impl Scope {
                 fixup.pc_bias = if cursor.eat("+") { cursor.number()? } else { 0 };
                 fixup.pc_align = if cursor.eat_word("aligned") { cursor.number()? } else { 0 };
             }
+            "page-bits" => fixup.page_bits = width(cursor, 62)?,
             "next-pc" => fixup.pc = Pc::End,
             "paired" => fixup.pc = Pc::Paired,
             "round" => fixup.round = cursor.number()?,
@@ -70,6 +71,7 @@ impl Scope {
             "numbers-are-addresses" => fixup.numbers_are_addresses = true,
             "labels-only" => fixup.refuses_numbers = true,
             "signed-addend" => fixup.has_signed_addend = true,
+            "split-addend" => fixup.splits_addend = true,
             "from-start" => fixup.from_start = true,
             "branch" => fixup.is_branch = true,
             other => return Err(cursor.error(format!("`{other}` does not qualify a fixup"))),

@@ -17,7 +17,7 @@ pub struct Set {
 }
 
 impl Scope {
-    /// `regs GPR = zero|x0 ra t3..t6=28`. Numbers run on from 0, and a set may take several statements.
+    /// `regs GPR = zero|x0 ra t3..t6=28`. Numbers run on from 0, by 1 or by a `+stride`, and a set may take several statements.
     pub(super) fn declare_names(&mut self, cursor: &mut Cursor, is_register: bool) -> Result<()> {
         let name = cursor.word()?;
         cursor.expect("=")?;
@@ -29,8 +29,10 @@ impl Scope {
                 runs.push(spelling_run(cursor)?);
             }
             let first: u16 = if cursor.eat("=") { cursor.number()? } else { next };
-            next = first.saturating_add(runs[0].len() as u16);
-            spellings.extend(runs.into_iter().flat_map(|run| run.into_iter().zip(first..=u16::MAX)));
+            let stride = if cursor.eat("+") { cursor.number::<u16>()?.max(1) } else { 1 };
+            next = first.saturating_add(stride.saturating_mul(runs[0].len() as u16));
+            let numbers = (first..=u16::MAX).step_by(stride.into());
+            spellings.extend(runs.into_iter().flat_map(|run| run.into_iter().zip(numbers.clone())));
             cursor.eat(",");
         }
         let (guard, set) = (self.when(cursor)?, self.out.text(name));
@@ -38,8 +40,9 @@ impl Scope {
             return Err(cursor.error(format!("`{name}` gains members after a class has used it")));
         }
         for (spelling, value) in spellings {
-            let member = Name { value, text: self.out.text(&spelling), set, guard };
-            let (_, word) = self.word(&spelling);
+            let marked = if is_register { self.marked(&spelling) } else { spelling.clone() };
+            let member = Name { value, text: self.out.text(&marked), set, guard };
+            let (_, word) = self.word(&marked);
             word.names.push(member);
             word.is_register |= is_register;
             if is_register {
@@ -50,26 +53,36 @@ impl Scope {
         }
         Ok(())
     }
+
+    /// A register as a source writes it. A description leaves out the mark.
+    pub(super) fn marked(&self, name: &str) -> String {
+        let mark = self.family.map(|family| family.register_mark).filter(|&mark| mark != 0);
+        mark.map(char::from).into_iter().chain(name.chars()).collect()
+    }
 }
 
-/// One spelling, or a run such as `x0..x31` or `r8d..r15d`.
+/// One spelling, or a run such as `x0..x31`, `r8d..r15d` or `"v0.4s".."v31.4s"`.
 fn spelling_run(cursor: &mut Cursor) -> Result<Vec<String>> {
     let first = cursor.name()?;
     if !cursor.eat("..") {
         return Ok(vec![first.to_owned()]);
     }
-    match (numbered(first), numbered(cursor.name()?)) {
-        (Some((before, from, after)), Some((b, to, a)))
-            if (before, after) == (b, a) && (from..from + LONGEST_RUN).contains(&to) =>
-        {
-            Ok((from..=to).map(|number| format!("{before}{number}{after}")).collect())
-        }
-        _ => Err(cursor.error("the ends of a run must differ only in a number that rises, as in `r0..r7`")),
-    }
+    let last = cursor.name()?;
+    let run = numbers_in(first).find_map(|(before, from, after)| {
+        let to = last.strip_prefix(before)?.strip_suffix(after)?.parse().ok()?;
+        let spelled = || (from..=to).map(|number| format!("{before}{number}{after}")).collect();
+        (from..from + LONGEST_RUN).contains(&to).then(spelled)
+    });
+    run.ok_or_else(|| cursor.error("the ends of a run must differ only in a number that rises, as in `r0..r7`"))
 }
 
-fn numbered(name: &str) -> Option<(&str, u32, &str)> {
-    let stem = name.trim_end_matches(|c: char| !c.is_ascii_digit());
-    let before = stem.trim_end_matches(|c: char| c.is_ascii_digit());
-    Some((before, stem[before.len()..].parse::<u16>().ok()?.into(), &name[stem.len()..]))
+/// Each way to read a name as a number with text around it.
+fn numbers_in(name: &str) -> impl Iterator<Item = (&str, u32, &str)> {
+    name.match_indices(|c: char| c.is_ascii_digit()).filter_map(|(at, _)| {
+        let (before, rest) = name.split_at(at);
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits =
+            Some(&rest[..rest.len() - after.len()]).filter(|&digits| digits == "0" || !digits.starts_with('0'));
+        Some((before, digits?.parse::<u16>().ok()?.into(), after))
+    })
 }

@@ -123,8 +123,8 @@ impl Unroller {
                 }
                 None => {
                     if let Some(text) = filtered(&text, written.place)? {
-                        let (shared, blocks) = (shared.to_owned(), self.blocks.clone());
-                        self.statements.push(Statement { place: written.place, text, shared, blocks });
+                        let [text, shared] = [&text, shared].map(|text| text.replace("$$", "$"));
+                        self.statements.push(Statement { place: written.place, text, shared, blocks: self.blocks.clone() });
                     }
                 }
             }

@@ -13,6 +13,12 @@ pub fn substitute(text: &str, variables: &Variables) -> String {
     let mut rest = text;
     while let Some((before, after)) = rest.split_once('$').filter(|_| result.len() < LONGEST_STATEMENT) {
         result.push_str(before);
+        // It stands for `$` itself, but stays doubled until no more values are to be put in.
+        if let Some(after) = after.strip_prefix('$') {
+            result.push_str("$$");
+            rest = after;
+            continue;
+        }
         let (inside, length) = match after.strip_prefix('{').and_then(|braced| braced.split_once('}')) {
             Some((inside, _)) => (inside, inside.len() + 2),
             None => {

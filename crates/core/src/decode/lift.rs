@@ -211,7 +211,7 @@ impl<'a> Lifter<'a> {
                 Values::Integer { range } => {
                     [8, 4, 2, 1, -8, range.max, range.min, 0].map(|value| coder.signed(value)).into()
                 }
-                Values::Float => vec![1_f64.to_bits() as i64],
+                Values::Float => vec![1_f64.to_bits() as i64, 0],
                 _ => (0..64).collect(),
             };
             candidates.into_iter().filter(|&value| coder.store(value, out).is_ok()).collect()
@@ -245,7 +245,7 @@ impl<'a> Lifter<'a> {
     ) -> Option<(i64, Option<Pending>)> {
         let field = out.fields.iter_mut().find(|field| field.slot == slot)?;
         field.credit |= if self.renumbers { own } else { 0 };
-        let stored = field.value.wrapping_add(plus.into());
+        let stored = self.isa[class].after(field.value, plus);
         Some((Coder::new(self.isa, class, self.features).load(stored, -1, out)?, None))
     }
 

@@ -81,7 +81,9 @@ impl Subject<'_> {
         let listed = || isa[isa[piece.meaning].readings].iter().find(|reading| u64::from(reading.value) == bits);
         let known = isa.framer().and_then(|framer| framer.reading(isa, self.instruction, piece, bits));
         known.or_else(|| listed().map(|reading| isa.text(reading.text).to_owned())).or_else(|| {
-            let field = field?;
+            // What an alias fills in has no class, but the form's own row knows one for it.
+            let own = |field: &Field| self.own?.instruction.field(field.slot).filter(|own| own.class.is_some());
+            let field = field.map(|field| if field.class.is_some() { field } else { own(field).unwrap_or(field) })?;
             let Some(class) = field.class else { return (field.role == Role::Output).then(|| bits.to_string()) };
             let coder = Coder::new(isa, class, self.instruction.features);
             let written = coder.unmap(field.value, self.instruction)?;

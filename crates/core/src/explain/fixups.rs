@@ -107,6 +107,7 @@ impl Subject<'_> {
                     format!("{whole} → {}", number_text(part, true)),
                     format!("the low {} bits", fixup.bits),
                 ),
+                (0, shift) if fixup.bits == 0 => working("Part", format!("{whole} >> {shift} → {part:#x}"), ""),
                 (0, shift) => {
                     working("Part", format!("{whole} >> {shift} → {part:#x}"), format!("{} bits of it", fixup.bits))
                 }
@@ -136,6 +137,10 @@ impl Subject<'_> {
             format!(", rounded down to a multiple of {}", fixup.pc_align)
         };
         let (terms, remark) = match fixup.pc {
+            Pc::Start if fixup.page_bits != 0 => (
+                format!("page of {name} - this page = "),
+                format!("a page starts at an address whose low {} bits are zero", fixup.page_bits),
+            ),
             Pc::Start if fixup.pc_bias == 0 && fixup.pc_align == 0 => (format!("{name} - here = "), String::new()),
             Pc::Start => (
                 format!("{name} - pc = "),

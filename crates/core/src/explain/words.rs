@@ -62,7 +62,7 @@ pub fn numbered_name(isa: &Isa, class: &Class, number: u16) -> Option<&'static s
 }
 
 fn shows_number(name: &str, number: u16) -> bool {
-    name.trim_matches(|c: char| !c.is_ascii_digit()).parse() == Ok(number)
+    name.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty()).map(str::parse) == Some(Ok(number))
 }
 
 fn names(isa: &Isa, class: &Class, features: Features) -> String {

@@ -164,8 +164,15 @@ impl Resolver<'_> {
                 {
                     return Err(Trouble::Other("this is out of the reach of an upper and a lower part"));
                 }
+                let next = self.address(Site { offset: opening.site.offset + opening.size, ..opening.site });
+                if fixup.page_bits != 0 && worked.from.is_none() && (worked.target ^ next) >> fixup.page_bits != 0 {
+                    return Err(Trouble::Other(
+                        "this is out of reach: the top bits of its address must be those of the next instruction's",
+                    ));
+                }
                 (worked.value(), coder.part(fixup, worked.value()))
             }
+            (None, Some(Relocation { addend, .. })) if fixup.splits_addend => (addend, coder.part(fixup, addend)),
             (None, Some(Relocation { addend, .. })) if elf.is_some_and(|elf| !elf.has_addends) => {
                 let fits = |bits| {
                     if fixup.has_signed_addend {
@@ -301,7 +308,8 @@ impl Resolver<'_> {
             Pc::End => Some(self.address(Site { offset: opening.site.offset + opening.size, ..opening.site })),
             Pc::Absolute | Pc::Paired => None,
         };
-        Some(Worked { target, from, is_odd_code })
+        let page = if from.is_some() { -1 << fixup.page_bits } else { -1 };
+        Some(Worked { target: target & page, from: from.map(|from| from & page), is_odd_code })
     }
 
     /// A local symbol is named by its section, unless the linker would lose something by that.

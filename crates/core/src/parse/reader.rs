@@ -102,7 +102,17 @@ impl<'a> Reader<'a> {
     /// The word that a spelling is, or that `.req` has made it stand for.
     #[inline]
     pub fn word(&self, spelling: &str) -> Option<Id<asmlens_tables::Word>> {
-        self.symbols.register_alias(spelling).or_else(|| self.isa.word(spelling))
+        self.symbols
+            .register_alias(spelling)
+            .or_else(|| self.isa.word(spelling))
+            .or_else(|| self.part_of_alias(spelling))
+    }
+
+    /// `sum.4s`, after `sum .req v0`.
+    fn part_of_alias(&self, spelling: &str) -> Option<Id<asmlens_tables::Word>> {
+        let (alias, part) = spelling.split_once('.')?;
+        let register = self.isa[self.symbols.register_alias(alias)?].text;
+        self.isa.word(&format!("{}.{part}", self.isa.text(register)))
     }
 
     /// A name, which may be in quotes.

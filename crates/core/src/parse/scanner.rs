@@ -51,6 +51,7 @@ impl Scanner {
         let classes = std::array::from_fn(|byte| match byte as u8 {
             b' ' | b'\t' | b'\r' | 0x0b | 0x0c => Class::Space,
             b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'.' => Class::Letter,
+            byte @ 1.. if byte == isa.family().register_mark => Class::Letter,
             b'0'..=b'9' => Class::Digit,
             byte if byte == b'#' || comments.iter().any(|mark| mark.as_bytes()[0] == byte) => Class::Suspect,
             _ => Class::Other,

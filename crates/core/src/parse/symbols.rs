@@ -144,7 +144,7 @@ impl Symbol {
 
     /// An object file does not list it.
     pub fn is_temporary(&self) -> bool {
-        self.is_anonymous() || self.name.as_ref().is_some_and(|name| name.starts_with(".L"))
+        self.is_anonymous() || self.name.as_ref().is_some_and(|name| name.starts_with(".L") || name.starts_with('$'))
     }
 }
 

@@ -77,7 +77,7 @@ impl<T: Trace> Matcher<'_, T> {
         let (earlier, again) = out.fields.split_at_mut(bound);
         let is_same =
             earlier.iter_mut().find(|field| field.slot == slot).zip(again.first()).is_none_or(|(earlier, again)| {
-                let is_same = earlier.value.wrapping_add(plus.into()) == again.value;
+                let is_same = self.isa()[class].after(earlier.value, plus) == again.value;
                 earlier.credit |= if is_same { again.credit } else { 0 };
                 is_same
             });

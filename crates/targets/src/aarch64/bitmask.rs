@@ -1,4 +1,4 @@
-//! AArch64: the immediates of logical instructions.
+//! The immediates of logical instructions.
 
 use asmlens_core::explain::working;
 use asmlens_core::hooks::Codec;
