@@ -1,9 +1,21 @@
 //! The format of `tests/cases`, which the recorder and the checker share. This crate's tests are the project's.
 
+use std::path::Path;
+
 /// A file's cases: blank lines part them, and lines that start with `//` only describe them.
 pub fn split(text: &str) -> Vec<String> {
     let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with("//")).collect();
     lines.split(|line| line.trim().is_empty()).filter(|case| !case.is_empty()).map(|case| case.join("\n")).collect()
+}
+
+/// A case that llvm-mc cannot read goes on, after a line `-- means --`, with the same in standard text.
+pub fn halves(case: &str) -> (&str, Option<&str>) {
+    case.split_once("\n-- means --\n").map_or((case, None), |(written, standard)| (written, Some(standard)))
+}
+
+/// The syntax of a file named `<topic>.<syntax>.s`.
+pub fn syntax(path: &Path) -> Option<&str> {
+    Some(path.file_stem()?.to_str()?.split_once('.')?.1)
 }
 
 /// Hex, with a long run of one byte written as `(00*4096)`.

@@ -44,13 +44,17 @@ pub fn all(sh: &Shell, only: &str) -> Result<()> {
             path.extension().is_some_and(|own| own == "s") && path.to_string_lossy().contains(only)
         };
         for path in sh.read_dir(&folder)?.iter().filter(is_wanted) {
-            let syntax = path.to_string_lossy().ends_with(".intel.s").then_some("-x86-asm-syntax=intel".to_owned());
+            let is_intel = matches!(asmlens_cases::syntax(path), Some("intel" | "nasm"));
+            let syntax = is_intel.then_some("-x86-asm-syntax=intel".to_owned());
+            let prelude = if triple == "mips" { ".set noreorder\n" } else { "" };
             let flags: Vec<String> =
                 [format!("-triple={triple}"), format!("-mattr={features}")].into_iter().chain(syntax).collect();
             let mut lines = String::new();
             for case in asmlens_cases::split(&sh.read_file(path)?) {
-                let answer = answer(sh, &flags, &case, scratch.path())
+                let standard = asmlens_cases::halves(&case).1.unwrap_or(&case);
+                let mut answer = answer(sh, &flags, &format!("{prelude}{standard}\n"), scratch.path())
                     .with_context(|| format!("in {}: {case}", path.display()))?;
+                answer["source"] = case.into();
                 lines += &format!("{answer}\n");
             }
             sh.write_file(path.with_extension("jsonl"), lines)?;
@@ -59,12 +63,12 @@ pub fn all(sh: &Shell, only: &str) -> Result<()> {
     Ok(())
 }
 
-fn answer(sh: &Shell, flags: &[String], source: &str, scratch: &Path) -> Result<Value> {
-    let (input, path) = (format!("{source}\n"), scratch.join("case.o"));
-    let run = cmd!(sh, "llvm-mc-22 {flags...} -filetype=obj -o {path}").stdin(&input).quiet().ignore_status().output();
+fn answer(sh: &Shell, flags: &[String], input: &str, scratch: &Path) -> Result<Value> {
+    let path = scratch.join("case.o");
+    let run = cmd!(sh, "llvm-mc-22 {flags...} -filetype=obj -o {path}").stdin(input).quiet().ignore_status().output();
     match run.context("recording needs llvm-mc-22")?.status.code() {
         Some(0) => {}
-        Some(1) => return Ok(json!({ "source": source, "refused": true })),
+        Some(1) => return Ok(json!({ "refused": true })),
         _ => bail!("llvm-mc crashed"),
     }
     let file = sh.read_binary_file(&path)?;
@@ -73,14 +77,13 @@ fn answer(sh: &Shell, flags: &[String], source: &str, scratch: &Path) -> Result<
         object::File::Elf64(elf) => contents(&elf),
         _ => bail!("llvm-mc wrote no ELF file"),
     }?;
-    answer["source"] = source.into();
     let types = cmd!(sh, "llvm-readobj-22 --relocations {path}").quiet();
     if let Some(relocations) = answer["relocations"].as_array_mut().filter(|relocations| !relocations.is_empty()) {
         name_types(relocations, &types.read()?);
     }
     // The listing is printed before layout, so its forms are the final ones only where nothing is left open.
     let listing =
-        cmd!(sh, "llvm-mc-22 {flags...} -show-encoding -show-inst").stdin(&input).quiet().ignore_stderr().read()?;
+        cmd!(sh, "llvm-mc-22 {flags...} -show-encoding -show-inst").stdin(input).quiet().ignore_stderr().read()?;
     let forms: Vec<&str> =
         listing.split("<MCInst #").skip(1).filter_map(|rest| rest.split([' ', '>', '\n']).nth(1)).collect();
     if !forms.is_empty() && !listing.contains("fixup ") {

@@ -17,7 +17,7 @@ fn every_case_has_its_recorded_answer() {
     for folder in entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/cases")) {
         let lens = Lens::new(folder.file_name().unwrap().to_str().unwrap()).unwrap();
         for path in entries(&folder).iter().filter(|path| path.extension().unwrap() == "s") {
-            let syntax = path.to_str().unwrap().ends_with(".intel.s").then(|| "intel".to_owned());
+            let syntax = asmlens_cases::syntax(path).map(str::to_owned);
             let recorded = fs::read_to_string(path.with_extension("jsonl")).unwrap_or_default();
             let answers: Vec<Value> = recorded.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
             for source in asmlens_cases::split(&fs::read_to_string(path).unwrap()) {
@@ -33,7 +33,8 @@ fn every_case_has_its_recorded_answer() {
     assert!(count > 0 && faults.is_empty(), "{} of {count} cases fail:\n{}", faults.len(), faults.join("\n"));
 }
 
-fn check(lens: Lens, source: &str, syntax: Option<String>, answer: &Value) -> Result<(), String> {
+fn check(lens: Lens, case: &str, syntax: Option<String>, answer: &Value) -> Result<(), String> {
+    let (source, standard) = asmlens_cases::halves(case);
     let is_refused = answer["refused"] == true;
     let options = Options { syntax, detail: Detail::Explain, strict: is_refused, ..Options::default() };
     let report = lens.assemble(source, &options);
@@ -56,6 +57,13 @@ fn check(lens: Lens, source: &str, syntax: Option<String>, answer: &Value) -> Re
     }
     check_relocations(&report, answer)?;
     invariants::explains_every_bit(&report)?;
+    if standard.is_some() {
+        // A dialect is asked for by name. In llvm-mc's own syntaxes, what it cannot read is a lenient reading.
+        let is_dialect = options.syntax.as_ref().is_some_and(|syntax| syntax != "intel");
+        let is_flagged =
+            !report.diagnostics.is_empty() && !lens.assemble(source, &Options { strict: true, ..options }).ok;
+        return if is_dialect || is_flagged { Ok(()) } else { Err("should warn, and be refused if strict".to_owned()) };
+    }
     if answer["forms"].is_array() && answer["sections"].as_object().unwrap().len() == 1 {
         invariants::decodes_to_the_same_bytes(lens, &report, &options, source)?;
     }

@@ -124,7 +124,12 @@ impl Unroller {
                 None => {
                     if let Some(text) = filtered(&text, written.place)? {
                         let [text, shared] = [&text, shared].map(|text| text.replace("$$", "$"));
-                        self.statements.push(Statement { place: written.place, text, shared, blocks: self.blocks.clone() });
+                        self.statements.push(Statement {
+                            place: written.place,
+                            text,
+                            shared,
+                            blocks: self.blocks.clone(),
+                        });
                     }
                 }
             }
