@@ -98,4 +98,8 @@ pub trait Framer: Send + Sync {
     fn reading(&self, isa: &Isa, instruction: &Instruction, piece: &Piece, bits: u64) -> Option<String>;
     /// How an address's displacement came to be stored as it is.
     fn working(&self, isa: &Isa, instruction: &Instruction) -> Vec<Working>;
+    /// A clause on why the instruction has its parts, where fewer might have been expected.
+    fn reason(&self, isa: &Isa, instruction: &Instruction) -> Option<String>;
+    /// A warning about prefixes that were written, and that the machine would not take.
+    fn doubt(&self, isa: &Isa, instruction: &Instruction) -> Option<&'static str>;
 }

@@ -77,6 +77,8 @@ records! {
         /// Picks from `results`, any number of times, and gives each its own value of `argument`.
         pub expander: Option<Id<Hook>>,
         pub argument: Option<Slot>,
+        /// Why the results are better, where their names do not show it.
+        pub reason: Option<Text>,
     }
 
     /// An instruction to make. Values that `assignments` do not give pass by name.
@@ -171,6 +173,8 @@ variants! {
         Flag { name: Text },
         /// The operand in this slot is written too.
         Updates { slot: Slot },
+        /// The extensions that an alternative adds to those of its form.
+        Needs { guard: Id<Guard> },
         Fragment { key: Text, text: Text },
     }
 

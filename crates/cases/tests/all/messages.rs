@@ -98,7 +98,7 @@ const EXPLAINED: &[(&str, &str, &[&str])] = &[
     ("rv32gc", "addi a0, a0, -3", &["C_ADDI does the same in fewer bytes", "Turn off the C extension"]),
     ("x86-64", "addq $1, 8(%r12,%r13,4)", &["SIB follows", "×4", "r13", "is longer"]),
     ("x86-64", "jmp far\n.space 200\nfar:", &["\"class\":\"AbsMem32\"", "at a distance of 200"]),
-    ("x86-64", "vaddps %xmm8, %xmm1, %xmm0", &["operands swapped"]),
+    ("x86-64", "vaddps %xmm8, %xmm1, %xmm0", &["sources are swapped"]),
     ("arm", "ldr r0, =0x12345678", &["\"to\":\"ldr r0, .Lliteral"]),
     ("x86-64", "call puts", &["R_X86_64_PLT32", "not defined in this file"]),
     ("x86-64", "vaddps 128(%rax){1to16}, %zmm1, %zmm0 {%k1}", &["128 ÷ 4 = 32", "broadcast", "k1"]),

@@ -14,7 +14,7 @@ pub struct Attributes {
     pub needs: Guard,
     /// Limits the spelling, but not the form.
     pub spelled_in: Guard,
-    /// What to say of an alternative whose guard does not hold.
+    /// What to say of an alternative whose guard does not hold, or of why a rewrite is made.
     pub reason: Option<Text>,
     /// Why the spelling is not the standard one.
     pub lenience: Option<Text>,
@@ -43,7 +43,7 @@ impl Scope {
         match cursor.word()? {
             "needs" => attributes.needs = attributes.needs.and(&self.guard(cursor)?),
             "in" => attributes.spelled_in = attributes.spelled_in.and(&self.guard(cursor)?),
-            "else" => attributes.reason = Some(self.out.text(cursor.string()?)),
+            "else" | "because" => attributes.reason = Some(self.out.text(cursor.string()?)),
             "lenient" => attributes.lenience = Some(self.out.text(cursor.string()?)),
             "print" => attributes.is_printed = true,
             "parse-only" => attributes.is_parse_only = true,

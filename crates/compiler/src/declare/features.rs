@@ -60,15 +60,25 @@ impl Scope {
         self.features.find(cursor.name()?, cursor).copied()
     }
 
-    /// Names, each with `!` or `-` before it if the feature is to be off.
+    /// Names, each with `!` or `-` before it if the feature is to be off. `*` is every extension so far.
     pub(super) fn guard(&self, cursor: &mut Cursor) -> Result<Guard> {
         let mut guard = Guard::default();
         while !(cursor.is_at_end() || [";", "|", ","].iter().any(|mark| cursor.sees(mark))) {
+            if cursor.eat("*") {
+                guard.on = guard.on | self.extensions();
+                continue;
+            }
             let side = if cursor.eat("!") || cursor.eat("-") { &mut guard.off } else { &mut guard.on };
             cursor.eat("+");
             *side = *side | Features::only(self.feature_bit(cursor)?);
         }
         Ok(guard)
+    }
+
+    pub(super) fn extensions(&self) -> Features {
+        let features = self.out.tables().features.iter().enumerate();
+        let extensions = features.filter(|(_, feature)| feature.is_extension);
+        extensions.fold(Features::default(), |all, (bit, _)| all | Features::only(bit))
     }
 
     pub fn guard_id(&mut self, guard: Guard) -> Option<Id<Guard>> {

@@ -175,8 +175,8 @@ impl Scope {
         let results = if cursor.eat_word("nothing") { List::EMPTY } else { self.templates(cursor)? };
         let attributes = self.attributes(cursor)?;
         steps.extend(self.attribute_steps(&attributes));
-        let rewrite =
-            Rewrite { kind: RewriteKind::Expand, guard: None, conditions: List::EMPTY, results, expander, argument };
+        let (kind, conditions) = (RewriteKind::Expand, List::EMPTY);
+        let rewrite = Rewrite { kind, guard: None, conditions, results, expander, argument, reason: None };
         let rewrite = self.out.intern(rewrite);
         self.add_row(stem, &steps, RowAction::Pseudo { rewrite }, &attributes, cursor);
         Ok(())
@@ -194,12 +194,12 @@ impl Scope {
         }
         cursor.expect("->")?;
         let results = self.templates(cursor)?;
-        let needs = self.attributes(cursor)?.needs;
+        let Attributes { needs, reason, .. } = self.attributes(cursor)?;
         let (guard, conditions) = (self.guard_id(needs), self.out.list(&conditions));
         self.rewrites.push((
             cursor.place,
             from,
-            Rewrite { kind, guard, conditions, results, expander: None, argument: None },
+            Rewrite { kind, guard, conditions, results, expander: None, argument: None, reason },
         ));
         Ok(())
     }

@@ -91,6 +91,8 @@ pub struct Scope {
     meanings: layouts::Meanings,
     shorthands: Named<String>,
     modes: Named<syntax::Mode>,
+    /// The steps of each text that has followed a stem. Families repeat a few of them many times.
+    syntaxes: FxHashMap<String, Vec<Step>>,
     forms: Named<Id<Form>>,
 }
 
@@ -125,6 +127,7 @@ impl Scope {
             meanings: layouts::Meanings::default(),
             shorthands: Named::new("shorthand"),
             modes: Named::new("mode"),
+            syntaxes: FxHashMap::default(),
             forms,
         }
     }

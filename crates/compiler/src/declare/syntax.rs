@@ -40,7 +40,11 @@ impl Scope {
         if stem.is_empty() {
             return Err(cursor.error("a syntax starts with the letters of its mnemonic"));
         }
-        Ok((self.out.text(stem), self.steps(rest, &mut Reading::default(), cursor)?))
+        if !self.syntaxes.contains_key(rest) {
+            let steps = self.steps(rest, &mut Reading::default(), cursor)?;
+            self.syntaxes.insert(rest.to_owned(), steps);
+        }
+        Ok((self.out.text(stem), self.syntaxes[rest].clone()))
     }
 
     fn steps(&mut self, mut text: &str, reading: &mut Reading, cursor: &Cursor) -> Result<Vec<Step>> {
@@ -177,6 +181,8 @@ impl Scope {
         cursor.expect_end()?;
         let guard = self.guard_id(attributes.needs.and(&attributes.spelled_in));
         steps.extend(guard.map(|guard| Step::When { guard, reason: attributes.reason }));
+        let extensions = self.guard_id(Guard { on: attributes.needs.on & self.extensions(), ..Guard::default() });
+        steps.extend(extensions.map(|guard| Step::Note { note: Note::Needs { guard } }));
         steps.extend(self.attribute_steps(&attributes));
         Ok(steps)
     }
@@ -190,9 +196,13 @@ impl Scope {
     }
 }
 
+/// A mode that was passed with some of its arguments gets the rest in further brackets.
 fn arguments(cursor: &mut Cursor) -> Result<Vec<String>> {
-    let list = if cursor.sees("(") { cursor.bracketed('(')? } else { return Ok(Vec::new()) };
-    Ok(list.split(',').map(|argument| argument.trim().to_owned()).collect())
+    let mut all = Vec::new();
+    while cursor.sees("(") {
+        all.extend(split_outside_brackets(cursor.bracketed('(')?, ',').iter().map(|each| each.trim().to_owned()));
+    }
+    Ok(all)
 }
 
 fn closing_angle(text: &str) -> Option<usize> {

@@ -73,7 +73,7 @@ impl<'a> Cursor<'a> {
         if self.eat(mark) { Ok(()) } else { Err(self.expected(&format!("`{mark}`"))) }
     }
 
-    /// Letters and digits, which `-` or `/` may join to further letters.
+    /// Letters and digits, which `-` or `/` may join to further letters, and `.` as in `sse4.1`.
     pub fn peek_word(&self) -> Option<&'a str> {
         let bytes = self.rest.as_bytes();
         let joins = |at: usize| {
@@ -81,6 +81,7 @@ impl<'a> Cursor<'a> {
         };
         let belongs = |&at: &usize| match bytes[at] {
             b'-' | b'/' => joins(at),
+            b'.' => at > 0 && bytes[at - 1].is_ascii_digit() && bytes.get(at + 1).is_some_and(u8::is_ascii_digit),
             byte => byte.is_ascii_alphanumeric() || b"_'".contains(&byte),
         };
         Some(&self.rest[..(0..bytes.len()).take_while(belongs).count()]).filter(|word| !word.is_empty())

@@ -33,6 +33,12 @@ impl Assembler<'_> {
         if let Some(message) = found.warning {
             self.report(Problem::warning(self.current.1.fault(self.isa.text(message))));
         }
+        if !self.selector.line.prefixes.is_empty()
+            && let Some((framer, instruction)) = self.isa.framer().zip(self.selector.instructions().last())
+            && let Some(message) = framer.doubt(self.isa, instruction)
+        {
+            self.report(Problem::warning(self.current.1.fault(message)));
+        }
         if let Some(fault) = self.selector.line.warning.take() {
             self.report(Problem::lenient(fault));
         }

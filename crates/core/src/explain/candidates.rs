@@ -3,7 +3,7 @@
 use super::survey::{Fit, Verdict, feature_repair, survey};
 use super::{Stage, words};
 use crate::assemble::{Lines, Repair};
-use crate::decode::{form_name, syntax_of};
+use crate::decode::{form_name, syntax_as_taken};
 use crate::encode::encode;
 use crate::instruction::Instruction;
 use crate::parse::{Span, Symbols};
@@ -70,10 +70,13 @@ impl<'a> History<'a> {
         let winner = |row| Candidate {
             form: name.to_owned(),
             chosen: true,
-            reason: "every operand fits".to_owned(),
+            reason: match isa.framer().and_then(|framer| framer.reason(isa, made)) {
+                Some(reason) => format!("every operand fits, and {reason}"),
+                None => "every operand fits".to_owned(),
+            },
             size: Some(made.size(isa)),
             near: true,
-            ..blank(stage.isa, row, self.features)
+            ..blank(stage.isa, row, self.features, self.notes())
         };
         let (matched, own) = (winner(self.verdicts[self.chosen].row), winner(isa[made.form()].row));
         let mut candidates = Vec::new();
@@ -116,7 +119,7 @@ impl<'a> History<'a> {
         symbols: &mut Symbols,
     ) -> Candidate {
         let (isa, features) = (stage.isa, self.features);
-        let mut candidate = blank(isa, verdict.row, features);
+        let mut candidate = blank(isa, verdict.row, features, &verdict.notes);
         if let RowAction::Form { form } = isa[verdict.row].action
             && !matches!(verdict.fit, Fit::Far(_))
         {
@@ -135,7 +138,7 @@ impl<'a> History<'a> {
                     .filter(|_| matches!(missed.miss, Miss::Operand { .. } | Miss::Repeat { .. }));
                 candidate.operand = blamed
                     .map(|own| self.operands().iter().filter(|other| other.span.start < own.span.start).count() as u32);
-                missed.describe(isa, self.input, self.tokens, features)
+                verdict.describe(missed, isa, self.input, self.tokens, features)
             }
             (.., Some(guard)) => {
                 repair = feature_repair(isa, guard, features).filter(|_| !is_later);
@@ -168,7 +171,7 @@ impl<'a> History<'a> {
     /// The only candidate for bytes that no text assembles to.
     pub fn lone(stage: &Stage, made: &Instruction, name: &str) -> Vec<Candidate> {
         let reason = "its fixed bits are the ones here".to_owned();
-        let own = blank(stage.isa, stage.isa[made.form()].row, made.features);
+        let own = blank(stage.isa, stage.isa[made.form()].row, made.features, &[]);
         vec![Candidate {
             form: name.to_owned(),
             chosen: true,
@@ -180,8 +183,8 @@ impl<'a> History<'a> {
     }
 }
 
-fn blank(isa: &crate::Isa, row: Id<Row>, features: Features) -> Candidate {
-    let (syntax, notes) = syntax_of(isa, row, features);
+fn blank(isa: &crate::Isa, row: Id<Row>, features: Features, taken: &[Note]) -> Candidate {
+    let (syntax, notes) = syntax_as_taken(isa, row, features, taken);
     let (form, size) = match isa[row].action {
         RowAction::Form { form } => {
             let size = isa
@@ -232,13 +235,14 @@ fn shorter_forms(stage: &Stage, made: &Instruction, lines: Option<&Lines>, symbo
     let (isa, features) = (stage.isa, made.features);
     let mut found: Vec<(u8, Candidate)> = Vec::new();
     for edge in isa[isa[made.form()].rewrites].iter().filter(|edge| edge.kind == RewriteKind::Shrink) {
-        let Some(template) = isa.list(edge.results).first() else { continue };
+        // One with a reason of its own only moves operands about, and is no rival.
+        let Some(template) = isa.list(edge.results).first().filter(|_| edge.reason.is_none()) else { continue };
         let barred =
             [edge.guard, isa[template.form].guard].into_iter().flatten().find(|&guard| !isa[guard].holds(features));
         if barred.is_some_and(|guard| super::survey::is_foreign(isa, guard, features)) {
             continue;
         }
-        let mut candidate = blank(isa, isa[template.form].row, features);
+        let mut candidate = blank(isa, isa[template.form].row, features, &[]);
         let mut shorter = Instruction::default();
         let unmet = isa[edge.conditions].iter().find(|condition| !made.compare(isa, condition));
         let (rank, reason) = match (unmet, Making::of(template).run(isa, made, symbols, &mut shorter), barred) {

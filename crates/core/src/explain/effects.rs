@@ -48,7 +48,7 @@ impl Subject<'_> {
                 Note::Uses { name } => add(&mut effects.implicit_reads, isa.text(name)),
                 Note::Defines { name } => add(&mut effects.implicit_writes, isa.text(name)),
                 Note::Flag { name } => add(&mut effects.flags, isa.text(name)),
-                Note::Updates { .. } | Note::Fragment { .. } => {}
+                Note::Updates { .. } | Note::Needs { .. } | Note::Fragment { .. } => {}
             }
         }
         effects

@@ -22,7 +22,7 @@ use crate::layout::Settled;
 use crate::parse::{Span, Symbols};
 use crate::select::Written;
 use asmlens_report as report;
-use asmlens_tables::{Id, Note, Row};
+use asmlens_tables::{Features, Id, Note, Row};
 
 /// An instruction as it ended up, and the statement that it came from.
 #[derive(Clone, Copy)]
@@ -113,21 +113,29 @@ impl Subject<'_> {
         label.map_or(title.to_owned(), |label| format!("{title} (encoding {})", isa.text(label)))
     }
 
+    /// Those that the form and the alternatives taken need, less any that another of them brings with it.
+    fn extensions(&self) -> Vec<String> {
+        let isa = self.isa;
+        let added =
+            self.all_notes().filter_map(|note| if let Note::Needs { guard } = *note { Some(guard) } else { None });
+        let guards = isa[self.instruction.form()].guard.into_iter().chain(added);
+        let needed = guards.fold(Features::default(), |all, guard| all | isa[guard].on);
+        let is_implied = |bit| needed.bits().any(|other| other != bit && isa.features[other].implies.has(bit));
+        let named = needed.bits().filter(|&bit| isa.features[bit].is_extension && !is_implied(bit));
+        named.map(|bit| isa.text(isa.features[bit].description).to_owned()).collect()
+    }
+
     pub fn explain(&self, candidates: Vec<report::Candidate>, steps: Vec<report::Step>) -> report::Explanation {
         let (isa, placed) = (self.isa, self.placed());
         let form = &isa[self.instruction.form()];
         let is_own_row = isa[self.row].action == asmlens_tables::RowAction::Form { form: self.instruction.form() };
-        let needed = form.guard.into_iter().flat_map(|guard| isa[guard].on.bits()).map(|bit| &isa.features[bit]);
         report::Explanation {
             statement: self.span.of(self.text).to_owned(),
             column: self.lines.map(|lines| lines.place(self.span).1),
             summary: isa.text(isa[if is_own_row { self.row } else { form.row }].summary).to_owned(),
             definition: self.instruction.form().index() as u32,
             format: self.format(),
-            extensions: needed
-                .filter(|feature| feature.is_extension)
-                .map(|feature| isa.text(feature.description).to_owned())
-                .collect(),
+            extensions: self.extensions(),
             operands: self.explain_operands(&placed),
             parts: self.explain_parts(),
             fields: self.explain_fields(&placed),

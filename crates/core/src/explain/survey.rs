@@ -185,6 +185,23 @@ impl Verdict {
         }
     }
 
+    /// As [`Missed::describe`], but where several alternatives refuse one operand, with all that they take.
+    pub fn describe(&self, missed: &Missed, isa: &Isa, input: Input, tokens: usize, features: Features) -> String {
+        let others = if let Fit::Far(all) = &self.fit { &all[..] } else { &[] };
+        let is_misfit =
+            |each: &Missed| matches!(each.miss, Miss::Operand { misfit: Misfit::Kind | Misfit::Member, .. });
+        let mut wanted = Vec::from_iter(missed.wanted(isa, features));
+        for class in others.iter().filter(|other| is_misfit(other)).filter_map(|other| other.wanted(isa, features)) {
+            if !wanted.contains(&class) {
+                wanted.push(class);
+            }
+        }
+        match is_misfit(missed) {
+            true => format!("`{}` does not fit: this form takes {}", missed.span.of(input.text), wanted.join("; or ")),
+            false => missed.describe(isa, input, tokens, features),
+        }
+    }
+
     /// Whether the row belongs to another mode or syntax.
     pub fn is_foreign(&self, isa: &Isa, features: Features) -> bool {
         let inner =

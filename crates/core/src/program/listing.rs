@@ -10,7 +10,7 @@ use crate::layout::{Placed, Relaxation, Resolver, Settled, Site};
 use crate::parse::{Span, Symbols, Value};
 use crate::select::{Input, Written};
 use asmlens_report::{self as report, Bytes, Detail, Report, Step, StepKind};
-use asmlens_tables::{Form, Id, Pc, Row, RowAction};
+use asmlens_tables::{Form, Id, Note, Pc, Row, RowAction};
 use std::ops::RangeInclusive;
 
 /// One of a statement's instructions, as layout left it.
@@ -126,27 +126,28 @@ impl Program {
             finals.iter().zip(settled_all).zip(&texts)
         {
             let (form, own) = stage.identify(&instruction, symbols);
-            let story = history.as_ref().map(|history| {
-                let relaxations = outcome
-                    .relaxations
-                    .iter()
-                    .filter(|step| (step.statement, usize::from(step.ordinal)) == (index as u32, made.ordinal));
-                let mut steps =
-                    origins(&stage, object, statement, row, &texts, history.spelled_plainly(&stage, symbols));
-                steps.extend(
-                    made.shrunk_from.map(|from| shrinking(&stage, from, object, relaxations.clone().next(), &form)),
-                );
-                steps.extend(relaxations.map(|step| relaxing(&stage, object, step, symbols)));
-                let superseded = steps
-                    .last()
-                    .filter(|step| matches!(step.kind, StepKind::Shrink | StepKind::Relax | StepKind::Exchange));
-                let is_matched_form = isa[row].action == RowAction::Form { form: instruction.form() };
-                let superseded = superseded.filter(|_| !is_matched_form).map(|step| match step.kind {
-                    StepKind::Shrink => format!("fits, but {}", step.reason),
-                    _ => step.reason.clone(),
+            let story =
+                history.as_ref().map(|history| {
+                    let relaxations = outcome
+                        .relaxations
+                        .iter()
+                        .filter(|step| (step.statement, usize::from(step.ordinal)) == (index as u32, made.ordinal));
+                    let mut steps =
+                        origins(&stage, object, statement, row, &texts, history.spelled_plainly(&stage, symbols));
+                    steps.extend(made.shrunk_from.map(|from| {
+                        shrinking(&stage, from, history.notes(), object, relaxations.clone().next(), &form)
+                    }));
+                    steps.extend(relaxations.map(|step| relaxing(&stage, object, step, symbols)));
+                    let superseded = steps
+                        .last()
+                        .filter(|step| matches!(step.kind, StepKind::Shrink | StepKind::Relax | StepKind::Exchange));
+                    let is_matched_form = isa[row].action == RowAction::Form { form: instruction.form() };
+                    let superseded = superseded.filter(|_| !is_matched_form).map(|step| match step.kind {
+                        StepKind::Shrink => format!("fits, but {}", step.reason),
+                        _ => step.reason.clone(),
+                    });
+                    (history.candidates(&mut stage, &instruction, &form, superseded, symbols), steps)
                 });
-                (history.candidates(&mut stage, &instruction, &form, superseded, symbols), steps)
-            });
             let (operands, notes) =
                 history.as_ref().map_or((&[][..], &[][..]), |history| (history.operands(), history.notes()));
             if made.shrunk_from.is_some() {
@@ -274,12 +275,21 @@ fn origins(
 }
 
 /// `next` is the relaxation that came after, if the shorter form did not last.
-fn shrinking(stage: &Stage, from: Id<Form>, object: &Object, next: Option<&Relaxation>, last: &str) -> Step {
+fn shrinking(
+    stage: &Stage,
+    from: Id<Form>,
+    notes: &[Note],
+    object: &Object,
+    next: Option<&Relaxation>,
+    last: &str,
+) -> Step {
     let isa = stage.isa;
     let to = next.map_or(last.to_owned(), |step| form_name(isa, object.store.get(step.from).form(), &[]));
-    let from = form_name(isa, from, &crate::decode::syntax_of(isa, isa[from].row, stage.state.features).1);
-    let reason = if from == to { "with its operands swapped it".to_owned() } else { to.clone() }
-        + " does the same in fewer bytes";
+    let own = isa[isa[from].rewrites].iter().find_map(|rewrite| rewrite.reason).map(|text| isa.text(text).to_owned());
+    let from = form_name(isa, from, notes);
+    let reason = own.unwrap_or_else(|| {
+        format!("{} does the same in fewer bytes", if from == to { "with its operands swapped it" } else { &to })
+    });
     Step { kind: StepKind::Shrink, from, to, reason }
 }
 

@@ -31,6 +31,7 @@ impl Att {
         let mut parts = Parts::at(Operand::known(0));
         if let Some((span, word)) = register(reader)? {
             if !reader.eat(b':') {
+                let word = front::stack_register(reader, word)?;
                 front::push_register(line, reader.span_from(start), word);
                 return Ok(());
             }

@@ -25,6 +25,7 @@ struct Facts {
     map: i64,
     wide: Option<i64>,
     got: i64,
+    needs_sib: bool,
     reg: Owed,
     rm: Option<Owed>,
     vvvv: Owed,
@@ -51,6 +52,7 @@ pub fn frame(names: &Names, isa: &Isa, instruction: &mut Instruction) -> Framed<
     let has_modrm = own.contains(&names.layout.modrm);
     let facts = gather(names, isa, instruction, has_modrm)?;
     let mut frame = Frame { mode: names.mode(instruction.features), names, isa, instruction, facts };
+    frame.honour_request()?;
     let address_size = frame.address_size()?;
     frame.legacy_prefixes(address_size, has_modrm);
     let has_rex = if frame.facts.frame == 0 { frame.rex_and_escapes()? } else { frame.vector_prefix()? };
@@ -85,6 +87,7 @@ enum Fact {
     Map,
     Wide,
     Got,
+    NeedsSib,
     Reg,
     Rm,
     Vvvv,
@@ -105,6 +108,7 @@ impl Routes {
             (slot.map, Fact::Map),
             (slot.wide, Fact::Wide),
             (slot.got, Fact::Got),
+            (slot.needs_sib, Fact::NeedsSib),
             (slot.reg, Fact::Reg),
             (slot.rm, Fact::Rm),
             (slot.vvvv, Fact::Vvvv),
@@ -132,6 +136,7 @@ fn gather(names: &Names, isa: &Isa, instruction: &Instruction, has_modrm: bool) 
             Fact::Map => facts.map = value,
             Fact::Wide => facts.wide = Some(value),
             Fact::Got => facts.got = value,
+            Fact::NeedsSib => facts.needs_sib = true,
             Fact::Reg => facts.reg = owed,
             Fact::Rm => facts.rm = Some(owed),
             Fact::Vvvv => facts.vvvv = owed,
@@ -176,6 +181,18 @@ impl Frame<'_> {
 
     fn asks(&self, feature: usize) -> bool {
         self.instruction.features.has(feature)
+    }
+
+    fn honour_request(&self) -> Framed<()> {
+        match (self.asks(self.names.feature.vex), self.asks(self.names.feature.evex)) {
+            (true, _) if self.facts.frame != VEX => {
+                Err("the line asks for a VEX prefix, which this form does not have")
+            }
+            (_, true) if self.facts.frame != EVEX => {
+                Err("the line asks for an EVEX prefix, which this form does not have")
+            }
+            _ => Ok(()),
+        }
     }
 
     fn address_size(&self) -> Framed<i64> {
@@ -282,6 +299,8 @@ impl Frame<'_> {
             self.set(slot.high_r, reg.value >> 4 & 1, reg.credit);
             self.set(slot.high_v, high.value >> 4 & 1, high.credit);
             &vector.evex
+        } else if self.facts.frame == XOP {
+            &vector.xop
         } else {
             let is_short = self.facts.map == 1
                 && self.facts.wide != Some(1)
@@ -307,9 +326,10 @@ impl Frame<'_> {
             (16, Some(base), _) => {
                 PAIRS_16.iter().position(|&pair| pair == (base, index)).ok_or("this is no 16-bit address")? as i64
             }
+            (_, Some(IP), _) if self.facts.needs_sib => return Err("this address needs SIB, which cannot name rip"),
             (_, Some(IP), _) => no_base,
             (_, None, None) if self.mode != 64 => no_base,
-            (_, Some(base), None) if base & 7 != SP => base & 7,
+            (_, Some(base), None) if base & 7 != SP && !self.facts.needs_sib => base & 7,
             _ => {
                 self.part(layout.sib);
                 self.set(slot.sib_scale, self.facts.scale.max(1).ilog2().into(), field.credit);

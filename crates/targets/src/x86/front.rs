@@ -146,6 +146,18 @@ pub fn reverse_operands(tokens: &mut [Token]) {
     tokens.split_mut(|token| token.is(b',')).for_each(<[Token]>::reverse);
 }
 
+/// With the reader just past the register `word`: `st(3)` is one register, though it is several tokens.
+pub fn stack_register(reader: &mut Reader, word: Id<Word>) -> Read<Id<Word>> {
+    const STACK: [&str; 8] = ["st(0)", "st(1)", "st(2)", "st(3)", "st(4)", "st(5)", "st(6)", "st(7)"];
+    if !(reader.sees(b'(') && reader.isa.word("st") == Some(word) && reader.eat(b'(')) {
+        return Ok(word);
+    }
+    let (span, place) = (reader.span(), reader.constant()?);
+    reader.expect(b')')?;
+    let word = usize::try_from(place).ok().and_then(|place| reader.isa.word(STACK.get(place)?));
+    word.ok_or_else(|| span.fault("the stack has eight registers, st(0) to st(7)"))
+}
+
 pub fn push_register(line: &mut Line, span: Span, word: Id<Word>) {
     line.tokens.push(Token { span, kind: Kind::Name, word: Some(word) });
 }

@@ -75,8 +75,10 @@ impl Intel {
         let is_alone =
             |reader: &Reader| reader.tokens.get(reader.at + 1).is_none_or(|next| next.is(b',') || next.is(b'{'));
         reader.eat(b'%');
-        if let Some(word) = next_register(reader).filter(|_| is_alone(reader)) {
+        let opens = |reader: &Reader| reader.tokens.get(reader.at + 1).is_some_and(|next| next.is(b'('));
+        if let Some(word) = next_register(reader).filter(|_| is_alone(reader) || opens(reader)) {
             reader.at += 1;
+            let word = front::stack_register(reader, word)?;
             front::push_register(line, reader.span_from(start), word);
             return Ok(());
         }

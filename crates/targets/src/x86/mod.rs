@@ -12,7 +12,7 @@ mod unframe;
 use asmlens_core::Isa;
 use asmlens_core::decode::{Bits, Decoded};
 use asmlens_core::hooks::{Codec, Framer, Front};
-use asmlens_core::instruction::Instruction;
+use asmlens_core::instruction::{Field, Instruction, Role};
 use asmlens_core::parse::Address;
 use asmlens_core::select::classes::sign_extend;
 use asmlens_report::Working;
@@ -23,6 +23,7 @@ use std::sync::OnceLock;
 /// The values of the slot `frame`.
 const VEX: i64 = 1;
 const EVEX: i64 = 2;
+const XOP: i64 = 3;
 
 /// Bits in a byte register's number that say which of its two meanings 4 to 7 has.
 const HIGH_BYTE: i64 = 0x20;
@@ -68,7 +69,7 @@ pub const LOW_BITS: Codec = Codec {
 struct X86 {
     names: Names,
     /// Made when bytes are first decoded.
-    opcodes: OnceLock<Vec<unframe::Opcode>>,
+    opcodes: OnceLock<unframe::Opcodes>,
 }
 
 impl Framer for X86 {
@@ -104,5 +105,26 @@ impl Framer for X86 {
 
     fn working(&self, isa: &Isa, instruction: &Instruction) -> Vec<Working> {
         readings::working(&self.names, isa, instruction)
+    }
+
+    fn reason(&self, isa: &Isa, instruction: &Instruction) -> Option<String> {
+        readings::reason(&self.names, isa, instruction)
+    }
+
+    fn doubt(&self, isa: &Isa, instruction: &Instruction) -> Option<&'static str> {
+        let has = |slot| instruction.value(isa, slot).is_some();
+        let slot = &self.names.slot;
+        let is_legacy_prefix = |field: &Field| {
+            field.role == Role::Prefix && [slot.repeat, slot.written_66, slot.written_rex].contains(&field.slot)
+        };
+        if has(slot.lock) && !has(slot.locks) {
+            Some("`lock` is only for instructions that read, change and write memory: with this one, the machine traps")
+        } else if has(slot.lock) && !has(slot.displacement) {
+            Some("`lock` needs a destination in memory: with a register, the machine traps")
+        } else if has(slot.frame) && instruction.fields.iter().any(is_legacy_prefix) {
+            Some("this prefix cannot stand before a vector prefix: the machine traps")
+        } else {
+            None
+        }
     }
 }

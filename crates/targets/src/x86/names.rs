@@ -18,6 +18,7 @@ macro_rules! exported {
 exported! {
     Slots: Slot = text {
         frame "frame" operand_size "osz" fixed_address_size "asz" mandatory "pp" map "map" wide "W" tuple "N" got "got"
+        needs_sib "sib" locks "locks"
         reg "reg" rm "rm" vvvv "v" mask "aaa" zeroing "z" broadcast "bc" length "L"
         base "base" index "index" scale "scale" displacement "disp" segment "seg" address_size "asize"
         lock "lock" repeat "rep" notrack "notrack" written_segment "with_seg" written_66 "with_66" written_67 "with_67"
@@ -35,7 +36,7 @@ exported! {
         modrm "ModRM" sib "SIB"
         disp8 "Disp8" disp16 "Disp16" disp32 "Disp32" disp64 "Disp64"
     }
-    Vectors: Vec<Id<Layout>> = layouts { vex2 "VEX2" vex3 "VEX3" evex "EVEX" }
+    Vectors: Vec<Id<Layout>> = layouts { vex2 "VEX2" vex3 "VEX3" evex "EVEX" xop "XOP" }
     Classes: Id<Class> = class {
         gr16 "GR16" gr32 "GR32" gr64 "GR64" segment "SEGMENT_REG" xmm "VR128X" ymm "VR256X" zmm "VR512"
         extra32 "Address32" extra64 "Address64"

@@ -4,7 +4,7 @@ use super::address::Parts;
 use super::names::{Names, Register};
 use super::*;
 use asmlens_core::decode::name_of;
-use asmlens_core::explain::working as line;
+use asmlens_core::explain::{words, working as line};
 use asmlens_tables::{Slot, Values};
 
 pub fn reading(names: &Names, isa: &Isa, instruction: &Instruction, piece: &Piece, bits: u64) -> Option<String> {
@@ -51,15 +51,62 @@ pub fn reading(names: &Names, isa: &Isa, instruction: &Instruction, piece: &Piec
             Some(format!("{:+}", instruction.field(slot.displacement)?.value))
         }
         _ if own == slot.wide && has(names.layout.rex) => Some(if bits == 1 { "64-bit" } else { "" }.to_owned()),
-        _ if own == slot.length && instruction.field(own).is_none() => Some(format!("{} bits", 128 << bits)),
+        _ if own == slot.length => match instruction.field(own).and_then(|field| field.class) {
+            Some(_) => register(own),
+            None if instruction.value(isa, own).is_none() => Some("ignored".to_owned()),
+            None => Some(format!("{} bits", 128 << bits)),
+        },
+        _ if own == slot.wide && instruction.value(isa, own).is_none() => Some("ignored".to_owned()),
         _ if !is_set => None,
-        _ if own == slot.broadcast => Some(if address.is_some() { "broadcast" } else { "rounding" }.to_owned()),
+        _ if own == slot.broadcast => Some(
+            match (address, register(slot.length)) {
+                (Some(_), _) => "broadcast",
+                (None, Some(_)) => "rounding",
+                (None, None) => "no exceptions",
+            }
+            .to_owned(),
+        ),
         _ if own == slot.r || own == slot.high_r => register(slot.reg),
         _ if own == slot.x => index.or(register(slot.rm)),
         _ if own == slot.b => register(slot.rm).or(base),
         _ if own == slot.high_v => register(slot.vvvv).or(index),
         _ => None,
     }
+}
+
+/// Why the instruction has EVEX, or the longer of the two VEX prefixes.
+pub fn reason(names: &Names, isa: &Isa, instruction: &Instruction) -> Option<String> {
+    let (slot, get) = (&names.slot, |slot| instruction.value(isa, slot).unwrap_or(0));
+    let listed = |causes: &[(bool, &str)]| {
+        let found: Vec<String> = causes.iter().filter(|cause| cause.0).map(|cause| cause.1.to_owned()).collect();
+        (!found.is_empty()).then(|| words::listed(&found, "and"))
+    };
+    if get(slot.frame) == EVEX {
+        let (is_marked, has_address) = (get(slot.broadcast) == 1, instruction.field(slot.displacement).is_some());
+        let is_rounded = instruction.field(slot.length).is_some_and(|field| field.class.is_some());
+        let causes = [
+            (get(slot.length) == 2 && !is_rounded, "a length of 512 bits"),
+            ([slot.reg, slot.rm, slot.vvvv, slot.index].into_iter().any(|slot| get(slot) > 15), "a register past 15"),
+            (get(slot.mask) != 0, "a mask"),
+            (is_marked && has_address, "a broadcast"),
+            (is_rounded, "a rounding mode"),
+            (is_marked && !has_address && !is_rounded, "`{sae}`"),
+        ];
+        return Some(match listed(&causes) {
+            Some(causes) => format!("only EVEX has room for {causes}"),
+            None if instruction.features.has(names.feature.evex) => "`{evex}` asks for EVEX".to_owned(),
+            None => "it has EVEX because no shorter form that fits comes before it".to_owned(),
+        });
+    }
+    if !names.vector.vex3.iter().all(|part| instruction.parts.contains(part)) {
+        return None;
+    }
+    let causes =
+        [(get(slot.map) != 1, "the map"), (get(slot.wide) == 1, "W"), (get(slot.x) == 1, "X"), (get(slot.b) == 1, "B")];
+    Some(match listed(&causes) {
+        Some(causes) => format!("VEX has three bytes because its two-byte form has no room for {causes}"),
+        None => "`{vex3}` asks for the three-byte VEX".to_owned(),
+    })
 }
 
 pub fn working(names: &Names, isa: &Isa, instruction: &Instruction) -> Vec<Working> {
@@ -71,6 +118,7 @@ pub fn working(names: &Names, isa: &Isa, instruction: &Instruction) -> Vec<Worki
     if has(layout.sib) {
         let why = match (get(slot.base), get(slot.index)) {
             (_, Some(_)) => "only SIB has room for an index",
+            _ if get(slot.needs_sib).is_some() => "this instruction always has it",
             (Some(_), None) => "this base has the number that, in r/m, means that SIB follows",
             (None, None) => "in 64-bit mode, r/m's code for no base means relative to rip",
         };
@@ -98,7 +146,7 @@ pub fn working(names: &Names, isa: &Isa, instruction: &Instruction) -> Vec<Worki
             let why = match get(slot.base) {
                 None | Some(IP) => "an address of this kind always has them",
                 _ if instruction.features.has(names.feature.disp32) => "{disp32} asks for them",
-                _ if is_evex => "it is not a signed byte times the operand's size",
+                _ if is_evex => "it is not a signed byte times N, the size that EVEX counts in",
                 _ => "it does not fit in a signed byte",
             };
             line(

@@ -8,25 +8,24 @@ use asmlens_tables::{Form, Id, Slot};
 /// The bits that a form fixes in its opcode byte.
 pub struct Opcode {
     form: Id<Form>,
-    frame: i64,
-    map: i64,
     mask: u8,
     value: u8,
 }
 
-pub fn opcodes(names: &Names, isa: &Isa) -> Vec<Opcode> {
-    let opcode = |(id, form): (Id<Form>, &Form)| {
-        let constant = |slot| form.constant(slot, isa).unwrap_or(0);
-        let (mask, value) = form.fixed_bits(isa.diagram(*isa[form.parts].first()?, Features::default())?, isa);
-        Some(Opcode {
-            form: id,
-            frame: constant(names.slot.frame),
-            map: constant(names.slot.map),
-            mask: mask as u8,
-            value: value as u8,
-        })
-    };
-    isa.all::<Form>().filter(|(_, form)| form.is_decoded).filter_map(opcode).collect()
+/// By the kind of prefix, and then by the map.
+pub type Opcodes = [[Vec<Opcode>; 16]; 4];
+
+pub fn opcodes(names: &Names, isa: &Isa) -> Opcodes {
+    let mut all = Opcodes::default();
+    for (id, form) in isa.all::<Form>().filter(|(_, form)| form.is_decoded) {
+        let constant = |slot| form.constant(slot, isa).unwrap_or(0) as usize;
+        if let Some(pieces) = isa[form.parts].first().and_then(|&first| isa.diagram(first, Features::default())) {
+            let (mask, value) = form.fixed_bits(pieces, isa);
+            let opcode = Opcode { form: id, mask: mask as u8, value: value as u8 };
+            all[constant(names.slot.frame) % 4][constant(names.slot.map) % 16].push(opcode);
+        }
+    }
+    all
 }
 
 /// All that comes before the opcode.
@@ -39,17 +38,15 @@ struct Head {
     has_rex: bool,
 }
 
-pub fn unframe(names: &Names, isa: &Isa, opcodes: &[Opcode], features: Features, bytes: &[u8]) -> Vec<Decoded> {
+pub fn unframe(names: &Names, isa: &Isa, opcodes: &Opcodes, features: Features, bytes: &[u8]) -> Vec<Decoded> {
     let bytes = &bytes[..bytes.len().min(15)];
-    let Some(head) = opcodes.first().and_then(|any| head(names, isa, Decoded::new(any.form, features), bytes)) else {
+    let Some(head) = Id::at(0).and_then(|any| head(names, isa, Decoded::new(any, features), bytes)) else {
         return Vec::new();
     };
     let Some(&byte) = bytes.get(head.decoded.size) else { return Vec::new() };
     let mut found: Vec<(u32, Decoded)> = Vec::new();
-    for opcode in opcodes
-        .iter()
-        .filter(|opcode| (opcode.frame, opcode.map, opcode.value) == (head.frame, head.map, byte & opcode.mask))
-    {
+    let map = opcodes[head.frame as usize].get(head.map as usize);
+    for opcode in map.into_iter().flatten().filter(|opcode| opcode.value == byte & opcode.mask) {
         let mut body = Body {
             names,
             isa,
@@ -86,11 +83,17 @@ fn head(names: &Names, isa: &Isa, decoded: Decoded, bytes: &[u8]) -> Option<Head
     (head.has_66, head.has_67) =
         (head.decoded.parts.contains(&layout.operand_size), head.decoded.parts.contains(&layout.address_size));
     // Outside 64-bit mode these bytes are other instructions, unless the next could not be their ModRM.
-    let is_vector = is_long || bytes.get(head.decoded.size + 1).is_some_and(|&next| next >= 0xc0);
-    let vectors = [(0xc5, &names.vector.vex2, VEX), (0xc4, &names.vector.vex3, VEX), (0x62, &names.vector.evex, EVEX)];
-    if let Some((_, parts, frame)) =
-        vectors.into_iter().find(|&(lead, ..)| is_vector && lead == bytes[head.decoded.size])
-    {
+    let next = bytes.get(head.decoded.size + 1).copied().unwrap_or(0);
+    let vector = match bytes[head.decoded.size] {
+        0xc5 | 0xc4 | 0x62 if !is_long && next < 0xc0 => None,
+        0xc5 => Some((&names.vector.vex2, VEX)),
+        0xc4 => Some((&names.vector.vex3, VEX)),
+        0x62 => Some((&names.vector.evex, EVEX)),
+        // With a lower map it is `pop`.
+        0x8f if next & 0x1f >= 8 => Some((&names.vector.xop, XOP)),
+        _ => None,
+    };
+    if let Some((parts, frame)) = vector {
         (!head.has_66 && head.decoded.get(slot.repeat).is_none()).then_some(())?;
         parts.iter().try_for_each(|&part| head.decoded.read(isa, part, bytes))?;
         (head.frame, head.map) = (frame, head.decoded.get(slot.map).unwrap_or(1));
@@ -224,6 +227,8 @@ impl Body<'_> {
         if mode == 3 {
             return self.decoded.learn(slot.rm, way, 7);
         }
+        let needs_sib = self.constant(slot.needs_sib).is_some();
+        (way == SP || !needs_sib).then_some(())?;
         let (x, b) = if is_long { (self.get(slot.x) << 3, self.get(slot.b) << 3) } else { (0, 0) };
         let (base, index) = match (address_size, way) {
             (16, _) => ((mode, way) != (0, 6))
@@ -237,7 +242,7 @@ impl Body<'_> {
                 let has_base = (mode, base) != (0, BP);
                 self.set(slot.scale, scale);
                 // Where SIB was not needed, the index that stands for none is written out to keep it.
-                let is_needed = scale == 1 && if has_base { base == SP } else { is_long };
+                let is_needed = scale == 1 && if has_base { base == SP || needs_sib } else { is_long };
                 (has_base.then_some(base | b), (index != SP || !is_needed).then_some(index))
             }
             _ => (Some(way | b), None),
@@ -305,5 +310,8 @@ pub fn accounts_for(names: &Names, isa: &Isa, decoded: &Decoded, instruction: &I
             isa.diagram(last, decoded.features)
                 .is_some_and(|pieces| isa[decoded.form].fixed_bits(pieces, isa) == (0xff, 0x90))
         });
-    !is_exchange && [(slot.vvvv, 15), (slot.mask, 7), (slot.zeroing, 1), (slot.broadcast, 1)].into_iter().all(is_idle)
+    let drops_address = decoded.get(slot.mode).is_some_and(|mode| mode != 3) && !is_used(slot.displacement);
+    !is_exchange
+        && !drops_address
+        && [(slot.vvvv, 15), (slot.mask, 7), (slot.zeroing, 1), (slot.broadcast, 1)].into_iter().all(is_idle)
 }
