@@ -53,15 +53,24 @@ impl Place {
 }
 
 impl Error {
+    /// Adds advice for a beginner, unless the message already has a correction.
+    pub(crate) fn advising(mut self, advice: &str) -> Self {
+        if !self.message.contains(SUGGESTION) {
+            self.message += &format!("; {advice}");
+        }
+        self
+    }
+
     /// A message quotes what is wrong, so that is looked for in the statement. Failing that, it is the first line.
     pub fn span<'a>(&'a self, files: &[File<'a>]) -> Span<'a> {
         let lines = self.place.statement(files);
         let (complaint, correction) = self.message.split_once(SUGGESTION).unwrap_or((&self.message, ""));
-        let complaint = complaint.split_once(", found ").map_or(complaint, |(_, found)| found);
+        let found = complaint.split_once(", found ").map(|(_, found)| found);
+        let (complaint, is_syntax_error) = (found.unwrap_or(complaint), found.is_some());
         let quoted = complaint.split('`').skip(1).step_by(2).filter(|quote| !quote.is_empty());
         let mut places = quoted.flat_map(|quote| lines.iter().enumerate().map(move |line| (quote, line)));
         let found = places.find_map(|(quote, (index, &line_text))| {
-            let start = word_in(line_text, quote)?;
+            let start = word_in(line_text, quote, is_syntax_error)?;
             let correction = correction.strip_suffix("`?");
             Some(Span { line: self.place.line + index, line_text, bytes: start..start + quote.len(), correction })
         });
@@ -88,9 +97,11 @@ impl Error {
 }
 
 /// A name is used after a colon, in `<x:Class>`, so such a place comes before one where it may only be a label.
-fn word_in(line: &str, word: &str) -> Option<usize> {
+/// What the reader stumbled on is more likely outside the quotes.
+fn word_in(line: &str, word: &str, is_syntax_error: bool) -> Option<usize> {
     let is_letter = |c: char| c.is_alphanumeric() || c == '_';
     let stands_alone =
         |&start: &usize| !line[..start].ends_with(is_letter) && !line[start + word.len()..].starts_with(is_letter);
-    line.match_indices(word).map(|(start, _)| start).filter(stands_alone).min_by_key(|&at| !line[..at].ends_with(':'))
+    let rank = |&at: &usize| (is_syntax_error && line[..at].matches('"').count() % 2 == 1, !line[..at].ends_with(':'));
+    line.match_indices(word).map(|(start, _)| start).filter(stands_alone).min_by_key(rank)
 }

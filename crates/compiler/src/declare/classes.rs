@@ -31,7 +31,6 @@ impl Scope {
         }
         let mut inline = Cursor::new(text, cursor.place);
         let class = self.read_class(text.split(',').next().unwrap_or(text), &mut inline)?;
-        inline.expect_end()?;
         self.inline_classes.insert(text.to_owned(), class);
         Ok(class)
     }
@@ -60,6 +59,7 @@ impl Scope {
         while cursor.eat(",") {
             self.qualify(&mut class, cursor)?;
         }
+        cursor.expect_end().map_err(|error| error.advising("a comma goes before each qualifier"))?;
         Ok(self.out.intern(class))
     }
 
@@ -99,7 +99,9 @@ impl Scope {
     fn narrowed_class(&mut self, cursor: &mut Cursor) -> Result<Class> {
         let name = cursor.word()?;
         self.named_class(name);
-        let mut class = self.out[*self.classes.find_or_suggest(name, self.sets.keys(), cursor)?];
+        let found = self.classes.find_or_suggest(name, self.sets.keys(), cursor);
+        let advice = "declare it above with `class` or `regs`, or write a number's as `uint 8` or `sint 8`";
+        let mut class = self.out[*found.map_err(|error| error.advising(advice))?];
         if let Values::Names { members, excluded, .. } = &mut class.values {
             let kept = self.member_bits(*members, cursor)?.unwrap_or(u128::MAX);
             let dropped = if cursor.eat("-") { self.member_bits(*members, cursor)?.unwrap_or(0) } else { 0 };
@@ -167,7 +169,8 @@ impl Scope {
             ("fixup", _) => {
                 let mut fixups = Vec::new();
                 while cursor.peek_word().is_some() {
-                    fixups.extend(self.fixups.find(cursor.word()?, cursor)?);
+                    let found = self.fixups.find(cursor.word()?, cursor);
+                    fixups.extend(found.map_err(|error| error.advising("declare it above, as in `fixup near = pc`"))?);
                 }
                 class.fixups = self.out.list(&fixups);
             }

@@ -89,6 +89,7 @@ impl Scope {
                 let guard = self.when(cursor)?;
                 self.out.push(Padding { guard, bytes });
             }
+            _ if keyword.starts_with(['#', '/']) => return Err(cursor.error("a comment starts with `//`")),
             _ => {
                 let advice = Some(suggestion(keyword, KEYWORDS.split(' '))).filter(|advice| !advice.is_empty());
                 let advice = advice.unwrap_or_else(|| "; a form is `NAME \"syntax\" = encoding`".to_owned());

@@ -82,7 +82,8 @@ impl Scope {
             } else if cursor.sees("0x") {
                 self.diagram(&mut Cursor::new(&format!("[{}]", cursor.word()?), cursor.place))?
             } else {
-                self.layouts.find(cursor.word()?, cursor)?.clone()
+                let found = self.layouts.find(cursor.word()?, cursor);
+                found.map_err(|error| error.advising("bits that are drawn in place go in square brackets"))?.clone()
             };
             encoding.parts.push(self.layout_id(&drawn, cursor)?);
         }

@@ -111,6 +111,11 @@ impl Scope {
         let source = pair.as_mut().unwrap_or(&mut *cursor);
         let slot_name = source.word()?;
         let is_whole = source.eat(":");
+        if !is_whole && !source.sees("[") {
+            return Err(
+                source.error(format!("`{slot_name}` has no width: write `{slot_name}:4`, or `{slot_name}[3:0]`"))
+            );
+        }
         let slices = if is_whole { vec![(width(source, 64)? - 1, 0)] } else { slices(source)? };
         let other = pair.map(|pair| xor_partner(pair, slot_name)).transpose()?;
         let (slot, meaning) = (self.out.text(slot_name), self.meaning(label.unwrap_or(slot_name), cursor));

@@ -81,6 +81,10 @@ impl Scope {
                     false => Step::Keyword { word: self.word(word).0 },
                 });
                 word.len()
+            } else if let Some(mark) = self.comment_at(text) {
+                return Err(
+                    cursor.error(format!("`{mark}` starts a comment on this machine, so no operand can have it"))
+                );
             } else if first.is_ascii_punctuation() {
                 // Punctuation that is usually optional is written twice where it is required.
                 let is_optional = self.optional_punctuation.contains(first);
@@ -94,6 +98,11 @@ impl Scope {
         }
         reading.depth -= 1;
         Ok(steps)
+    }
+
+    fn comment_at(&self, text: &str) -> Option<&str> {
+        let tables = self.out.tables();
+        tables.list(self.family?.comments).iter().map(|&mark| tables.text(mark)).find(|mark| text.starts_with(mark))
     }
 
     /// What stands between `<` and `>`.

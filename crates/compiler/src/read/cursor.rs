@@ -121,7 +121,12 @@ impl<'a> Cursor<'a> {
         let sign = usize::from(self.sees("-"));
         let length = sign + self.rest[sign..].bytes().take_while(u8::is_ascii_alphanumeric).count();
         let number = parse_number(&self.rest[..length]).ok_or_else(|| self.expected("a number"))?;
-        self.take(length);
+        let digits = self.take(length);
+        if number > 1 && digits.starts_with('0') && digits.bytes().all(|digit| b"01".contains(&digit)) {
+            return Err(
+                self.error(format!("`{digits}` looks binary, but would be decimal; did you mean `0b{digits}`?"))
+            );
+        }
         T::try_from(number).map_err(|_| self.error(format!("{number} is out of range here")))
     }
 

@@ -45,6 +45,9 @@ pub fn logical_lines(file: usize, text: &str) -> Result<Vec<(Place, String)>> {
         let place = Place { file, line: index + 1 };
         let comment = unquoted(line).find(|&(at, ..)| line[at..].starts_with("//"));
         let line = line[..comment.map_or(line.len(), |(at, ..)| at)].trim();
+        if let Some((_, quote, _)) = unquoted(line).find(|(_, character, _)| "“”".contains(*character)) {
+            return Err(place.error(format!("`{quote}` is a curly quote; a description takes straight ones")));
+        }
         if line.matches('"').count() % 2 == 1 {
             return Err(place.error("a string has no closing quote"));
         }
