@@ -1,4 +1,4 @@
-import type { Explained, Report, Vocabulary } from "asmlens";
+import type { Drawn, Report, Target, Vocabulary } from "asmlens";
 import type { EngineHandle, Subject } from "./engine/engine";
 import type { Settings, Snippet } from "./model/snippet";
 import type { Spot } from "./panels/spot";
@@ -15,11 +15,14 @@ export interface Notice {
  */
 export abstract class Inspector extends EventTarget {
   report: Report | undefined;
+  target: Target | undefined;
   vocabulary: Vocabulary | undefined;
   /** The line that the panels show. */
   subject: Subject | undefined;
   /** The selected line has nothing to explain, so `subject` is an earlier one, kept to spare the eye. */
   held = false;
+  /** Why there are no answers, where the description is at fault. */
+  obstacle = "";
   /** Which of the subject's instructions is explained. */
   chosen = 0;
   spot: Spot | null = null;
@@ -35,7 +38,7 @@ export abstract class Inspector extends EventTarget {
   /** Resolves when the answers describe the source as it is now. */
   abstract settled(): Promise<void>;
 
-  get instruction(): Explained | undefined {
+  get instruction(): Drawn | undefined {
     return this.subject?.instructions[this.chosen];
   }
 

@@ -3,8 +3,8 @@ import { css } from "lit";
 /** Colours follow the inherited `color-scheme`. Sizes are in `em`, because a host page owns `rem`. */
 export const theme = css`
   :host {
-    --sans: var(--asmlens-font, "Inter Variable", system-ui, sans-serif);
-    --mono: var(--asmlens-code-font, "JetBrains Mono Variable", ui-monospace, monospace);
+    --sans: var(--asmlens-font, Inter, system-ui, sans-serif);
+    --mono: var(--asmlens-code-font, "JetBrains Mono", ui-monospace, Menlo, Consolas, monospace);
     --paper: var(--asmlens-background, light-dark(#ffffff, #14161b));
     --raised: light-dark(#ffffff, #20242c);
     --sunken: var(--asmlens-surface, light-dark(#eceef2, #2a2f39));
@@ -16,6 +16,7 @@ export const theme = css`
     --focus: var(--asmlens-accent, light-dark(#1258b8, #8fbcff));
     --error: light-dark(#b42323, #ff9a94);
     --error-wash: light-dark(#fdf1f1, #351d1f);
+    --right: light-dark(#0c6538, #8be0ae);
     --open: light-dark(#8f4a00, #f5b969);
     --open-wash: light-dark(#fffaf0, #262116);
     --label: light-dark(#6b32b8, #cbaaff);
@@ -84,6 +85,13 @@ export const basics = css`
   .hue-3 { --hue: var(--asmlens-operand-3, light-dark(#6730b5, #d3b6ff)); --wash: var(--asmlens-operand-3-background, light-dark(#ebe0ff, #372659)); }
   .hue-4 { --hue: var(--asmlens-operand-4, light-dark(#a01c5c, #ffadd2)); --wash: var(--asmlens-operand-4-background, light-dark(#ffdfed, #4f1e36)); }
   .hue-5 { --hue: var(--asmlens-operand-5, light-dark(#08616c, #85e0ea)); --wash: var(--asmlens-operand-5-background, light-dark(#d2f1f5, #123c42)); }
+
+  .as-comment { color: var(--faint); font-style: italic; }
+  .as-keyword { font-weight: 700; }
+  .as-label { color: var(--label); }
+  .as-directive { color: var(--directive); }
+  .as-register { color: var(--register); }
+  .as-number, .as-string { color: var(--literal); }
 
   .token {
     padding: 0.05em 0.15em;

@@ -2,18 +2,17 @@ import { Compartment, type Extension, type Text, type Transaction } from "@codem
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import type { Fix, Form, Report, Section } from "asmlens";
 import { applyFix } from "./editor/changes";
-import { completion } from "./editor/completion";
 import { editor } from "./editor/editor";
-import { hover } from "./editor/hover";
 import { language } from "./editor/language";
 import { listingColumns, showListing } from "./editor/listing";
 import { showOperands } from "./editor/operands";
 import { showProblems } from "./editor/problems";
 import { cursorLine } from "./editor/ranges";
-import { settingsField, swapsSource, undoableSettings } from "./editor/settings";
+import { editsDescription, settingsField, snippetOf, swapsSource, undoableSettings } from "./editor/settings";
 import { flipBit, setLinked } from "./edits";
 import type { EngineClient, Subject } from "./engine/engine";
 import { Inspector } from "./inspector";
+import type { Practice } from "./model/practice";
 import type { Settings, Snippet } from "./model/snippet";
 import { litBy } from "./panels/spot";
 import type { Actions } from "./panels/story";
@@ -22,7 +21,7 @@ import type { Actions } from "./panels/story";
 const MARGIN = 40;
 
 /** How long after the last keystroke a faulty line counts as finished. */
-const TYPING_PAUSE_MS = 900;
+export const TYPING_PAUSE_MS = 900;
 
 const isTyping = (edit: Transaction): boolean =>
   edit.isUserEvent("delete") || (edit.isUserEvent("input") && !edit.isUserEvent("input.paste"));
@@ -30,9 +29,12 @@ const isTyping = (edit: Transaction): boolean =>
 /** An editor and the engine's answers about it, kept in step. */
 export class Workbench extends Inspector {
   readonly view: EditorView;
+  readonly client: EngineClient;
+  practice: Practice | null = null;
 
-  readonly #client: EngineClient;
   readonly #language = new Compartment();
+  readonly #aids = new Compartment();
+  #loadedAids: Extension | undefined;
   #assembled: { doc: Text; settings: Settings } | undefined;
   #listed = { first: 0, last: 0, columns: 0 };
   #forms: Promise<Form[]> | undefined;
@@ -45,18 +47,14 @@ export class Workbench extends Inspector {
 
   constructor(client: EngineClient, settings: Settings, extensions: Extension, root?: ShadowRoot) {
     super();
-    this.#client = client;
+    this.client = client;
+    const loadAids = () => void this.#loadAids();
     this.view = new EditorView({
       root,
       extensions: [
         undoableSettings(settings),
         this.#language.of([]),
-        completion(() => ({
-          vocabulary: this.vocabulary,
-          symbols: this.report?.symbols ?? [],
-          forms: () => this.forms(),
-        })),
-        hover((line) => this.settled().then(() => this.engine.explain(line))),
+        this.#aids.of(EditorView.domEventObservers({ focus: loadAids, pointerover: loadAids })),
         editor(),
         EditorView.updateListener.of((update) => this.#follow(update)),
         extensions,
@@ -65,7 +63,7 @@ export class Workbench extends Inspector {
   }
 
   get engine() {
-    return this.#client.remote;
+    return this.client.remote;
   }
 
   get settings(): Settings {
@@ -77,7 +75,7 @@ export class Workbench extends Inspector {
   }
 
   get snippet(): Snippet {
-    return { settings: this.settings, source: this.view.state.doc.toString(), line: this.line };
+    return { ...snippetOf(this.view.state), practice: this.practice };
   }
 
   get actions(): Actions {
@@ -112,28 +110,41 @@ export class Workbench extends Inspector {
     if (this.current) applyFix(this.view, fix);
   };
 
+  practise(practice: Practice | null): void {
+    this.practice = practice;
+    this.dispatchEvent(new Event("edit"));
+    this.announce();
+  }
+
   showSection(name: string): void {
     this.#sectionName = name;
     this.announce();
   }
 
+  async #loadAids(): Promise<void> {
+    const { aids } = await import("./editor/aids");
+    this.#loadedAids ??= aids(this);
+    this.view.dispatch({ effects: this.#aids.reconfigure(this.#loadedAids) });
+  }
+
   #follow(update: ViewUpdate): void {
     const { state, startState, docChanged } = update;
     const reconfigured = state.field(settingsField) !== startState.field(settingsField);
-    const swapped = reconfigured || swapsSource(update);
+    const described = editsDescription(update) !== undefined;
+    const swapped = (reconfigured && !described) || swapsSource(update);
     const moved = cursorLine(state) !== cursorLine(startState);
     const scrolled = this.report && (update.viewportChanged || update.geometryChanged);
-    const typed = update.transactions.some(isTyping);
+    const typed = described || update.transactions.some(isTyping);
 
     if (reconfigured) this.#forms = undefined;
-    if (swapped || docChanged || moved) {
+    if (reconfigured || swapped || docChanged || moved) {
       this.#gesture =
         swapped || (docChanged && !typed) || state.doc.length === 0 ? "replaced" : typed ? "typed" : "moved";
       this.#setTyping(typed);
       this.dispatchEvent(new Event("edit"));
     }
-    if (swapped || docChanged) this.tell(null);
-    if (swapped || docChanged || moved || (scrolled && this.#outgrewListing())) this.#refresh();
+    if (reconfigured || swapped || (docChanged && this.notice)) this.tell(null);
+    if (reconfigured || swapped || docChanged || moved || (scrolled && this.#outgrewListing())) this.#refresh();
   }
 
   #setTyping(typing: boolean): void {
@@ -175,29 +186,28 @@ export class Workbench extends Inspector {
         await this.#ask();
       }
     } catch (error) {
-      this.#fail(error);
+      this.fail(error as Error);
     }
     this.#running = undefined;
+    if (this.#stale) this.#refresh();
   }
 
   async #ask(): Promise<void> {
-    const { engine, settings } = this;
+    const { engine, settings, line } = this;
     const { doc } = this.view.state;
-    let { report, vocabulary } = this;
-    if (!this.current || !report || !vocabulary) {
-      if (settings !== this.#assembled?.settings || !vocabulary) vocabulary = await engine.vocabulary(settings);
-      report = await engine.open(doc.toString(), settings);
-      if (vocabulary !== this.vocabulary)
-        this.view.dispatch({ effects: this.#language.reconfigure(language(vocabulary)) });
-      if (settings.target !== this.#assembled?.settings.target) this.subject = undefined;
-      this.#assembled = { doc, settings };
-      this.report = report;
-      this.vocabulary = vocabulary;
-    }
-    const line = cursorLine(this.view.state);
     const lines = this.#linesInView(MARGIN);
-    const [rows, subject] = await Promise.all([engine.rows(lines.first, lines.last), engine.explain(line)]);
-    if (!this.current || line !== cursorLine(this.view.state)) return;
+    const changed = this.current ? undefined : { source: doc.toString(), settings };
+    const isReconfigured = settings !== this.#assembled?.settings;
+    const [{ report = this.report, rows, subject }, target, vocabulary] = await Promise.all([
+      engine.answer({ changed, ...lines, line }),
+      isReconfigured ? engine.target(settings) : this.target,
+      isReconfigured ? engine.vocabulary(settings) : this.vocabulary,
+    ]);
+    if (vocabulary && isReconfigured) this.view.dispatch({ effects: this.#language.reconfigure(language(vocabulary)) });
+    if (target?.id !== this.target?.id) this.subject = undefined;
+    this.#assembled = { doc, settings };
+    Object.assign(this, { report, target, vocabulary, obstacle: "" });
+    if (!report || !this.current || line !== this.line) return;
 
     this.#adopt(subject, report);
     this.#listed = { ...lines, columns: this.#columns() };
@@ -232,9 +242,12 @@ export class Workbench extends Inspector {
   }
 
   /** Old answers would be taken for answers about the new text, so they all go. */
-  #fail(error: unknown): void {
-    this.#client.restart();
-    this.#assembled = this.report = this.subject = this.#forms = undefined;
+  fail({ name, message }: Error): void {
+    this.#assembled = this.report = this.#forms = undefined;
+    const isInDescription = name === "SyntaxError" && this.settings.description !== null;
+    this.obstacle = isInDescription ? message : "";
+    this.held = isInDescription && this.instruction !== undefined && this.#gesture !== "replaced";
+    if (!this.held) this.subject = undefined;
     const nowhere = { first: 1, last: 0, cursorLine: 0 };
     this.view.dispatch({
       effects: [
@@ -243,7 +256,11 @@ export class Workbench extends Inspector {
       ],
     });
     this.announce();
-    const message = `The assembler failed: ${error instanceof Error ? error.message : error}. Your text is unharmed.`;
-    this.tell({ message, action: { label: "Try again", run: () => this.#refresh() } });
+    if (isInDescription) return;
+    this.client.restart();
+    this.tell({
+      message: `The assembler failed, and has been restarted: ${message}. Your text is unharmed.`,
+      action: { label: "Try again", run: () => this.#refresh() },
+    });
   }
 }

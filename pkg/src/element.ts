@@ -1,6 +1,6 @@
 // @ts-expect-error: Vite bundles this from web/element, after these files are compiled.
 import * as bundled from "../bundled/element.js";
-import type { Report } from "./index.js";
+import type { Marks, Question, Report } from "./index.js";
 
 /** The `detail` of the element's `change` event. */
 export interface Change {
@@ -8,6 +8,17 @@ export interface Change {
   /** The selected line. */
   line: number;
   report: Report;
+}
+
+/** The `detail` of the element's `mark` event. */
+export interface Marked {
+  /** The question's place in its set, from 1. */
+  number: number;
+  question: Question;
+  answer: string[];
+  marks: Marks;
+  /** How many of its fields the student has had revealed. */
+  revealed: number;
 }
 
 export interface AsmLensElement extends HTMLElement {

@@ -1,12 +1,11 @@
 import { tables, targets } from "../generated/catalog.js";
-import { Lens as EngineLens } from "../generated/engine.js";
-import { startEngine } from "./engine.js";
+import { lensOf } from "./engine.js";
 import { cached, read } from "./files.js";
-import { Lens } from "./lens.js";
+import type { Lens } from "./lens.js";
 
 export type * from "../generated/report.js";
 export { setAssetFolder } from "./files.js";
-export type { Explained, ExplainedReport, Lens, Options, Program } from "./lens.js";
+export type { Drawn, Explained, ExplainedReport, Lens, Options, Program } from "./lens.js";
 export { targets };
 
 const tablesOf = cached((locate: () => [name: string, url: URL]) => read(...locate()));
@@ -16,6 +15,5 @@ export const load: (target: string) => Promise<Lens> = cached(async (id: string)
   const target = targets.find((target) => target.id === id);
   const locate = target && tables[target.family];
   if (!locate) throw new Error(`unknown target \`${id}\`; the targets are ${targets.map(({ id }) => id).join(", ")}`);
-  const [blob] = await Promise.all([tablesOf(locate), startEngine()]);
-  return new Lens(target, new EngineLens(blob, id));
+  return lensOf(tablesOf(locate), id);
 });

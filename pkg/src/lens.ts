@@ -10,10 +10,13 @@ import type {
   Report,
   Target,
   Vocabulary,
+  Word,
 } from "../generated/report.js";
 
 export type Options = Partial<Omit<AllOptions, "link"> & { link: Partial<Link> | null }>;
 export type Explained = Instruction & Explanation;
+/** With the boxes of its bit diagram. */
+export type Drawn = Explained & { diagram: Word[] };
 export type ExplainedReport = Omit<Report, "instructions"> & { instructions: Explained[] };
 
 /** One target's assembler and disassembler. Faults in the input come back as diagnostics. */
@@ -21,8 +24,8 @@ export class Lens {
   readonly target: Target;
   readonly #lens: engine.Lens;
 
-  constructor(target: Target, lens: engine.Lens) {
-    this.target = target;
+  constructor(lens: engine.Lens) {
+    this.target = lens.target();
     this.#lens = lens;
   }
 
@@ -72,13 +75,26 @@ export class Program {
     return this.#program.instructions(line, line, "explain");
   }
 
+  /** As `explain`, with each diagram laid out. Given bytes, it draws those as they would be read at that line. */
+  draw(line: number, bytes?: Uint8Array): Drawn[] {
+    const [instructions, diagrams]: [Explained[], Word[][]] = this.#program.draw(line, bytes);
+    return instructions.map((instruction, index) => ({ ...instruction, diagram: diagrams[index] ?? [] }));
+  }
+
   data(first: number, last: number): Data[] {
     return this.#program.data(first, last);
   }
 
   /** Explains bytes as they would be read at that line: in its mode, syntax and features. */
-  disassembleAt(line: number, bytes: Uint8Array): ExplainedReport {
-    return this.#program.disassemble_at(line, bytes, "explain");
+  disassembleAt(line: number, bytes: Uint8Array): ExplainedReport;
+  disassembleAt(line: number, bytes: Uint8Array, detail: Detail): Report;
+  disassembleAt(line: number, bytes: Uint8Array, detail: Detail = "explain"): Report {
+    return this.#program.disassemble_at(line, bytes, detail);
+  }
+
+  /** The plainest text of bytes that are one instruction at that line. It is the same for all of a form's encodings of it. */
+  meaningAt(line: number, bytes: Uint8Array): string | undefined {
+    return this.#program.meaning_at(line, bytes);
   }
 
   /** An ELF relocatable file. Throws if the source has errors. */

@@ -51,6 +51,7 @@ test("highlights by the target's own comments and registers", async ({ playgroun
 test("completes mnemonics with their operands, registers and labels", async ({ playground, page }) => {
   const option = (name: RegExp) => page.getByRole("option", { name });
   await playground.open("rv32g", "again: nop\n");
+  await playground.loadAids();
   await playground.typeAtEnd("bge");
   await expect(option(/^bgeu\s*rs1, rs2/).first()).toBeVisible();
   await page.keyboard.type("u a0, zer");
@@ -63,6 +64,7 @@ test("completes mnemonics with their operands, registers and labels", async ({ p
 
 test("Enter starts a new line while completions are offered", async ({ playground, page }) => {
   await playground.open("rv32g", "nop\n");
+  await playground.loadAids();
   await playground.typeAtEnd("ret");
   await expect(page.getByRole("listbox")).toBeVisible();
   await page.keyboard.press("Enter");
@@ -72,6 +74,7 @@ test("Enter starts a new line while completions are offered", async ({ playgroun
 test("hovering over a mnemonic gives its summary", async ({ playground, page }) => {
   await playground.open("rv32g", "nop\nxor a0, a1, a2", { line: "2" });
   const summary = await playground.explanation.locator(".summary").innerText();
+  await playground.loadAids();
   await playground.line(1).click();
   await playground.editor.getByText("xor").hover();
   await expect(page.locator(".cm-tooltip")).toContainText(summary);

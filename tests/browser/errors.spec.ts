@@ -79,3 +79,18 @@ test("says so when the tables cannot be fetched, and recovers", async ({ page, c
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.locator(".listed .hex")).toHaveText("00000013");
 });
+
+test("if the engine traps, the page says so, restarts it and keeps the text", async ({ playground, page }) => {
+  await playground.open("rv32g", "li a0, 1");
+  // The engine calls the decoder in the middle of an answer. This makes it run an `unreachable` there.
+  await page.workers()[0]?.evaluate(() => {
+    const module = Uint8Array.from(atob("AGFzbQEAAAABBAFgAAADAgEACAEACgUBAwAACw=="), (byte) => byte.charCodeAt(0));
+    TextDecoder.prototype.decode = () => String(new WebAssembly.Instance(new WebAssembly.Module(module)));
+  });
+  await playground.typeAtEnd("0");
+  await expect(playground.notice).toContainText("has been restarted: unreachable");
+  await expect(playground.listing).toHaveCount(0);
+  await playground.expectSource("li a0, 10");
+  await playground.button("Try again").click();
+  await expect(playground.listing).toHaveText(["00a00513"]);
+});

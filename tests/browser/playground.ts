@@ -5,6 +5,7 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 export class Playground {
   readonly page: Page;
   readonly editor: Locator;
+  readonly description: Locator;
   readonly explanation: Locator;
   readonly statement: Locator;
   readonly inMemory: Locator;
@@ -15,6 +16,7 @@ export class Playground {
   constructor(page: Page) {
     this.page = page;
     this.editor = page.getByRole("textbox", { name: "Assembly source" });
+    this.description = page.getByRole("textbox", { name: "Instruction set description" });
     this.explanation = page.getByRole("region", { name: "Explanation" });
     this.statement = this.explanation.locator(".statement");
     this.inMemory = this.explanation.locator(".in-memory");
@@ -74,15 +76,21 @@ export class Playground {
     await this.button(item).click();
   }
 
+  /** Completion and hovering come a moment after the first focus, and a test types faster than that. */
+  async loadAids(): Promise<void> {
+    await this.editor.focus();
+    await expect(this.editor).toHaveAttribute("aria-autocomplete", "list");
+  }
+
   async typeAtEnd(text: string): Promise<void> {
     await this.editor.press("ControlOrMeta+End");
     await this.page.keyboard.type(text);
   }
 
-  async pasteOverAll(text: string): Promise<void> {
+  async pasteOverAll(text: string, editor = this.editor): Promise<void> {
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await this.editor.press("ControlOrMeta+a");
-    await this.editor.press("ControlOrMeta+v");
+    await editor.press("ControlOrMeta+a");
+    await editor.press("ControlOrMeta+v");
   }
 
   clipboard(): Promise<string> {

@@ -1,16 +1,13 @@
 import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
 
-/** Fonts for other scripts are a nicety, and not worth fetching for everyone. */
-const SPARED = /^offline\.js$|-(cyrillic|greek|vietnamese|latin-ext)-.*\.woff2$/;
-
 /** Tells the service worker which files the site has. */
 export const offlineList = (): Plugin => ({
   name: "offline-list",
   generateBundle: {
     order: "post",
     handler(_, bundle) {
-      const files = [...Object.keys(bundle).filter((file) => !SPARED.test(file)), "asmlens.js"].sort();
+      const files = [...Object.keys(bundle).filter((file) => file !== "offline.js"), "asmlens.js"].sort();
       const version = createHash("sha256").update(files.join()).digest("hex").slice(0, 12);
       const worker = bundle["offline.js"];
       if (worker?.type === "chunk") worker.code = `const SITE = ${JSON.stringify({ version, files })};\n${worker.code}`;

@@ -4,15 +4,20 @@ import { EditorView } from "@codemirror/view";
 import type { Edit, Fix } from "asmlens";
 import { type Settings, withFeature } from "../model/snippet";
 import { locate } from "./ranges";
-import { setSettings, settingsField, swapSource } from "./settings";
+import { descriptionEdit, setSettings, settingsField, swapSource } from "./settings";
 
 /** Each change that the page makes for the user is one step of undo. */
 const oneStep = () => isolateHistory.of("full");
 
 export function configure(view: EditorView, changes: Partial<Settings>): void {
+  view.dispatch({ effects: setSettings.of(changes), annotations: oneStep() });
+}
+
+/** The description's editor has a history of its own. */
+export function editDescription(view: EditorView, description: string, extent: "part" | "all"): void {
   view.dispatch({
-    effects: setSettings.of({ ...view.state.field(settingsField), ...changes }),
-    annotations: oneStep(),
+    effects: setSettings.of({ description }),
+    annotations: [descriptionEdit.of(extent), Transaction.addToHistory.of(false)],
   });
 }
 
@@ -43,7 +48,7 @@ export function applyFix(view: EditorView, { edit, feature }: Fix): void {
   const span = edit && locate(view.state.doc, edit);
   view.dispatch({
     ...(span && { changes: { ...span, insert: edit.text }, selection: { anchor: span.from + edit.text.length } }),
-    effects: feature ? setSettings.of({ ...settings, features: withFeature(settings.features, feature) }) : [],
+    effects: feature ? setSettings.of({ features: withFeature(settings.features, feature) }) : [],
     annotations: oneStep(),
   });
 }

@@ -7,11 +7,10 @@ import {
   moveCompletionSelection,
   selectedCompletion,
 } from "@codemirror/autocomplete";
-import { syntaxTree } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import type { Form, Symbol as Label, Vocabulary } from "asmlens";
-import { WORD } from "../model/tokens";
+import { tokenizer, tokensOf, WORD } from "../model/tokens";
 
 export interface Words {
   vocabulary: Vocabulary | undefined;
@@ -19,7 +18,7 @@ export interface Words {
   forms(): Promise<Form[]>;
 }
 
-const WORD_SO_FAR = new RegExp(`(${WORD.source}|[%.])$`, "u");
+const WORD_SO_FAR = new RegExp(`(${WORD.source}|[%$.]\\d*)$`, "u");
 const ONLY_LABELS = /(^|;)(\s*[\p{L}\d_.$]+:)*\s*$/u;
 
 /** One entry for each way to write a mnemonic's operands. */
@@ -32,10 +31,13 @@ function mnemonics(forms: Form[]): Completion[] {
 async function complete(context: CompletionContext, words: Words): Promise<CompletionResult | null> {
   const word = context.matchBefore(WORD_SO_FAR);
   if (!words.vocabulary || (!word && !context.explicit)) return null;
-  if (/comment|string|number/.test(syntaxTree(context.state).resolveInner(context.pos, -1).name)) return null;
+  const lineStart = context.state.doc.lineAt(context.pos).from;
+  const place = { inBlockComment: false, inOperands: false, inString: false };
+  const token = tokensOf(context.state.sliceDoc(lineStart, context.pos), tokenizer(words.vocabulary), place).at(-1);
+  if (["comment", "string", "number"].includes(token?.kind ?? "")) return null;
   const from = word?.from ?? context.pos;
   const { directives, registers } = words.vocabulary;
-  const options = ONLY_LABELS.test(context.state.sliceDoc(context.state.doc.lineAt(from).from, from))
+  const options = ONLY_LABELS.test(context.state.sliceDoc(lineStart, from))
     ? [...mnemonics(await words.forms()), ...directives.map((label) => ({ label, detail: "directive", boost: -1 }))]
     : [
         ...registers.map((label) => ({ label, detail: "register" })),

@@ -1,9 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { searchKeymap } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import { arrows } from "./arrows";
-import { highlighting } from "./language";
 import { listing } from "./listing";
 import { operands } from "./operands";
 import { problems } from "./problems";
@@ -33,19 +31,18 @@ const look = () =>
     ".cm-summaries": { display: "grid", gap: "0.5em", maxWidth: "28em", padding: "0.5em 0.7em" },
   });
 
-/** The editor, less what depends on the target. Tab is left to the browser, so that the keyboard can leave. */
-export const editor = (): Extension => [
+/** What the source's editor shares with the description's. Tab is left to the browser, so that the keyboard can leave. */
+export const textEditor = (label: string): Extension => [
   history(),
-  keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+  keymap.of([...defaultKeymap, ...historyKeymap]),
   lineNumbers(),
   highlightActiveLine(),
   highlightActiveLineGutter(),
   EditorView.lineWrapping,
-  EditorView.contentAttributes.of({ "aria-label": "Assembly source", tabindex: "0" }),
-  highlighting(),
-  listing(),
-  arrows(),
+  EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
   problems(),
-  operands(),
   look(),
 ];
+
+/** The source's editor, less what depends on the target. */
+export const editor = (): Extension => [textEditor("Assembly source"), listing(), arrows(), operands()];

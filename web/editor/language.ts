@@ -1,50 +1,43 @@
-import { HighlightStyle, StreamLanguage, type StringStream, syntaxHighlighting } from "@codemirror/language";
-import type { Extension, Range } from "@codemirror/state";
-import { Decoration, EditorView } from "@codemirror/view";
-import { tags } from "@lezer/highlight";
+import { EditorState, type Extension, type Range } from "@codemirror/state";
+import { Decoration, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import type { Vocabulary } from "asmlens";
-import { type Place, tokenizer } from "../model/tokens";
+import { type Tokenizer, tokenizer, tokensOf } from "../model/tokens";
 
-export function language(vocabulary: Vocabulary): Extension {
-  const { comments } = vocabulary;
-  const next = tokenizer(vocabulary);
+/** Only the lines in view are read, and these before them, in case a block comment opens there. */
+const LEAD_IN = 60;
 
-  function token(stream: StringStream, place: Place): string | null {
-    if (stream.sol()) place.inOperands = false;
-    const [length, kind] = next(stream.string.slice(stream.pos), place);
-    stream.pos += length;
-    return kind;
-  }
+/** For a line that is only a comment. */
+const remark = Decoration.line({ class: "cm-remark" });
 
-  const syntax = StreamLanguage.define<Place>({
-    startState: () => ({ inBlockComment: false, inOperands: false }),
-    token,
-    languageData: { commentTokens: { line: comments[0] } },
-  });
-  return [syntax, remarks(comments)];
-}
-
-/** Gives a class to each line in view that is only a comment. */
-function remarks(comments: string[]): Extension {
-  const remark = Decoration.line({ class: "cm-remark" });
-  return EditorView.decorations.of(({ state: { doc }, viewport }) => {
-    const found: Range<Decoration>[] = [];
-    for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
-      const { text, from } = doc.line(number);
-      if (comments.some((start) => text.trimStart().startsWith(start))) found.push(remark.range(from));
+function decorate({ state: { doc }, viewport }: EditorView, next: Tokenizer) {
+  const [first, last] = [doc.lineAt(viewport.from).number, doc.lineAt(viewport.to).number];
+  const found: Range<Decoration>[] = [];
+  const place = { inBlockComment: false, inOperands: false, inString: false };
+  for (let number = Math.max(1, first - LEAD_IN); number <= last; number++) {
+    const { text, from } = doc.line(number);
+    if (number < first && !text.includes("*")) continue;
+    const tokens = tokensOf(text, next, place).filter(({ text }) => text.trim());
+    if (tokens.length === 1 && tokens[0]?.kind === "comment") found.push(remark.range(from));
+    for (const { start, text, kind } of tokens) {
+      if (kind) found.push(Decoration.mark({ class: `as-${kind}` }).range(from + start, from + start + text.length));
     }
-    return Decoration.set(found);
-  });
+  }
+  return Decoration.set(found);
 }
 
-export const highlighting = (): Extension =>
-  syntaxHighlighting(
-    HighlightStyle.define([
-      { tag: tags.comment, color: "var(--faint)", fontStyle: "italic" },
-      { tag: tags.keyword, fontWeight: "700" },
-      { tag: tags.labelName, color: "var(--label)" },
-      { tag: tags.meta, color: "var(--directive)" },
-      { tag: tags.variableName, color: "var(--register)" },
-      { tag: [tags.number, tags.string], color: "var(--literal)" },
-    ]),
-  );
+/** Colours the text, and tells the editor how to comment a line out. */
+export const highlighting = (next: Tokenizer, comment: string | undefined): Extension => [
+  ViewPlugin.define(
+    (view) => ({
+      decorations: decorate(view, next),
+      update({ docChanged, viewportChanged }: ViewUpdate) {
+        if (docChanged || viewportChanged) this.decorations = decorate(view, next);
+      },
+    }),
+    { decorations: ({ decorations }) => decorations },
+  ),
+  EditorState.languageData.of(() => [{ commentTokens: { line: comment } }]),
+];
+
+export const language = (vocabulary: Vocabulary): Extension =>
+  highlighting(tokenizer(vocabulary), vocabulary.comments[0]);

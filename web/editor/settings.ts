@@ -1,9 +1,11 @@
 import { invertedEffects } from "@codemirror/commands";
-import { type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Annotation, type EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import type { ViewUpdate } from "@codemirror/view";
-import type { Settings } from "../model/snippet";
+import type { Settings, Snippet } from "../model/snippet";
+import { cursorLine } from "./ranges";
 
-export const setSettings = StateEffect.define<Settings>();
+/** Undo puts back only the settings that are named. */
+export const setSettings = StateEffect.define<Partial<Settings>>();
 
 /** Marks a change that swaps one source for another, and the undoing of it. It is no edit. */
 export const swapSource = StateEffect.define<null>();
@@ -11,18 +13,35 @@ export const swapSource = StateEffect.define<null>();
 export const swapsSource = ({ transactions }: ViewUpdate): boolean =>
   transactions.some(({ effects }) => effects.some((effect) => effect.is(swapSource)));
 
+/** Marks a change that was typed in the description's own editor, with how much of the text it replaced. */
+export const descriptionEdit = Annotation.define<"part" | "all">();
+
+export const editsDescription = ({ transactions }: ViewUpdate) => transactions.at(-1)?.annotation(descriptionEdit);
+
 /** The settings live in the editor's state, so that one history undoes them together with the text. */
 export const settingsField = StateField.define<Settings>({
   create() {
     throw new Error("the editor needs `undoableSettings`");
   },
-  update: (settings, { effects }) => effects.findLast((effect) => effect.is(setSettings))?.value ?? settings,
+  update(settings, { effects }) {
+    const changes = effects.flatMap((effect) => (effect.is(setSettings) ? [effect.value] : []));
+    return changes.length > 0 ? Object.assign({}, settings, ...changes) : settings;
+  },
+});
+
+export const snippetOf = (state: EditorState): Snippet => ({
+  settings: state.field(settingsField),
+  source: state.doc.toString(),
+  line: cursorLine(state),
 });
 
 export const undoableSettings = (initial: Settings): Extension => [
   settingsField.init(() => initial),
-  invertedEffects.of(({ effects, startState }) => [
-    ...(effects.some((effect) => effect.is(setSettings)) ? [setSettings.of(startState.field(settingsField))] : []),
-    ...effects.filter((effect) => effect.is(swapSource)),
-  ]),
+  invertedEffects.of(({ effects, startState }) =>
+    effects.flatMap((effect): StateEffect<unknown>[] => {
+      if (!effect.is(setSettings)) return effect.is(swapSource) ? [effect] : [];
+      const before = Object.entries(startState.field(settingsField)).filter(([name]) => name in effect.value);
+      return [setSettings.of(Object.fromEntries(before))];
+    }),
+  ),
 ];

@@ -1,10 +1,20 @@
 import type { Report } from "asmlens";
 import { countIn, listIn, type Parameters, readSettings, SETTING_NAMES, valueIn } from "../model/parameters";
+import { PRACTICE_NAMES, readPractice } from "../model/practice";
 import type { Figure, Order } from "./figure";
 import { hasLightText, PROBE_STYLE } from "./host-theme";
 import { writtenSource } from "./written";
 
-export const ATTRIBUTES = [...SETTING_NAMES, "line", "panels", "readonly", "theme", "playground"];
+export const ATTRIBUTES = [
+  ...SETTING_NAMES,
+  ...PRACTICE_NAMES,
+  "isa",
+  "line",
+  "panels",
+  "readonly",
+  "theme",
+  "playground",
+];
 
 export const PANEL_NAMES = ["source", "summary", "encoding", "operands", "fixups", "candidates", "effects"];
 export const USUAL_PANELS = PANEL_NAMES.slice(0, 3);
@@ -130,9 +140,15 @@ export class AsmLens extends (globalThis.HTMLElement ?? Object) {
   #order(): Order {
     const attributes: Parameters = Array.from(this.attributes, ({ name, value }) => [name, value]);
     const panels = listIn(attributes, "panels");
-    const theme = valueIn(attributes, "theme");
+    const [theme, isa] = [valueIn(attributes, "theme"), valueIn(attributes, "isa")];
     return {
-      snippet: { settings: readSettings(attributes), source: this.source, line: countIn(attributes, "line") },
+      snippet: {
+        settings: readSettings(attributes),
+        source: this.source,
+        line: countIn(attributes, "line"),
+        practice: readPractice(attributes),
+      },
+      isa: isa ? new URL(isa, document.baseURI).href : null,
       panels: panels.includes("all") ? PANEL_NAMES : panels.length > 0 ? panels : USUAL_PANELS,
       readonly: this.hasAttribute("readonly"),
       dark: theme === "dark" || (theme !== "light" && this.#seen && hasLightText(this.#probe)),

@@ -2,14 +2,22 @@ import { ATTRIBUTES } from "./asm-lens";
 
 const MARK = /^(?:language-|highlight-)?asmlens-(.+)/;
 
-/** `asmlens-syntax-intel` and `asmlens-readonly` are attributes. Any other, such as `asmlens-x86-64`, is the target. */
+/**
+ * The classes `asmlens-syntax-intel` and `asmlens-readonly` are attributes, as is `data-asmlens-isa="toy.isa"`.
+ * Any other class, such as `asmlens-x86-64`, is the target.
+ */
 function markedAttributes(block: Element): [string, string][] {
-  return [...block.classList].flatMap((name): [string, string][] => {
+  const spelled = ATTRIBUTES.flatMap((name): [string, string][] => {
+    const value = block.getAttribute(`data-asmlens-${name}`);
+    return value === null ? [] : [[name, value]];
+  });
+  const marks = [...block.classList].flatMap((name): [string, string][] => {
     const mark = MARK.exec(name)?.[1];
     if (!mark) return [];
     const attribute = ATTRIBUTES.find((attribute) => mark === attribute || mark.startsWith(`${attribute}-`));
     return [attribute ? [attribute, mark.slice(attribute.length + 1)] : ["target", mark]];
   });
+  return [...marks, ...spelled];
 }
 
 /** A class has no room for a list, so it is repeated. */
@@ -27,9 +35,9 @@ export function upgradeBlocks({
   blocks?: string;
   attributes?: Record<string, string>;
 } = {}): void {
-  const marked = [...document.querySelectorAll('[class*="asmlens-"]')].filter(
-    (one) => markedAttributes(one).length > 0,
-  );
+  const marked = [
+    ...document.querySelectorAll('[class*="asmlens-"], [data-asmlens-description], [data-asmlens-isa]'),
+  ].filter((one) => markedAttributes(one).length > 0);
   for (const found of new Set([...marked, ...(blocks ? document.querySelectorAll(blocks) : [])])) {
     const block = found.closest("pre") ?? found;
     if (block.closest("asm-lens") || !block.matches("pre, :has(pre)")) continue;

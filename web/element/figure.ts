@@ -2,19 +2,23 @@ import { css, html, nothing, render } from "lit";
 import { LocalClient } from "../engine/engine";
 import type { Inspector } from "../inspector";
 import { writeLink } from "../model/link";
-import { findTarget, nameOf, type Snippet } from "../model/snippet";
+import { nameOf, type Snippet } from "../model/snippet";
 import { explanationStyles } from "../panels/explanation";
 import { lineView, lineViewStyles } from "../panels/line";
 import { listingStyles } from "../panels/listing";
 import { notice, noticeStyles } from "../panels/notice";
 import { problemStyles } from "../panels/problem";
 import { spotUnder } from "../panels/spot";
+import type { Sheet } from "../practice/sheet";
 import { basics, theme } from "../theme";
+import { fetchDescription } from "./fetched";
 import { Reader, readerStyles } from "./reader";
 
 /** What the element's attributes and text ask for. */
 export interface Order {
   snippet: Snippet;
+  /** The address of a description, which takes the place of the one in the settings. */
+  isa: string | null;
   panels: string[];
   readonly: boolean;
   dark: boolean;
@@ -39,6 +43,7 @@ export class Figure {
   readonly #frame = Object.assign(document.createElement("div"), { className: "frame", hidden: true });
   #bench: Surface;
   #order: Order | undefined;
+  #sheet: Sheet | undefined;
   #loading = false;
   #fragment = "";
 
@@ -65,11 +70,12 @@ export class Figure {
 
   /** What the reader has changed stays, unless the order changes that same thing. */
   async show(order: Order): Promise<void> {
+    if (order.isa) order.snippet.settings.description = await fetchDescription(order.isa);
     const [asked, was, now] = [order.snippet, this.#order?.snippet, this.#bench.snippet];
     const keepsSource = asked.source === now.source;
     const settings = same(asked.settings, was?.settings) ? now.settings : asked.settings;
     const line = was && keepsSource && asked.line === was.line ? now.line : asked.line;
-    const editable = !order.readonly && order.panels.includes("source");
+    const editable = !order.readonly && !asked.practice && order.panels.includes("source");
     const swaps = editable === this.#bench instanceof Reader;
 
     if (swaps || !keepsSource || settings !== now.settings || line !== now.line) {
@@ -81,7 +87,13 @@ export class Figure {
       }
       await this.#load({ settings, source: asked.source, line });
     }
+    if (asked.practice) {
+      this.#sheet ??= Object.assign(new (await import("../practice/sheet")).Sheet(), { client: this.#client });
+      this.#sheet.setAttribute("exportparts", "question, diagram, field");
+      await this.#sheet.deal(this.#bench.snippet, asked.practice, order.playground);
+    }
     this.#order = order;
+    await this.#relink();
     this.#frame.hidden = false;
     this.#draw();
   }
@@ -97,7 +109,7 @@ export class Figure {
     this.#loading = true;
     this.#bench.load({ settings, source, line: line ?? remote.firstInstruction() ?? 1 });
     this.#loading = false;
-    await Promise.all([this.#bench.settled(), this.#relink()]);
+    await this.#bench.settled();
   }
 
   #follow(bench: Surface): Surface {
@@ -119,7 +131,7 @@ export class Figure {
 
   async #relink(): Promise<void> {
     const { snippet } = this.#bench;
-    const fragment = await writeLink(snippet).catch(() => "");
+    const fragment = await writeLink({ ...snippet, practice: this.#order?.snippet.practice }).catch(() => "");
     if (!same(snippet, this.#bench.snippet)) return;
     this.#fragment = fragment;
     this.#draw();
@@ -127,19 +139,21 @@ export class Figure {
 
   #draw(): void {
     if (!this.#order) return;
-    const { panels, dark, playground } = this.#order;
+    const { snippet, dark, playground } = this.#order;
+    const panels = snippet.practice ? [] : this.#order.panels;
     const bench = this.#bench;
     const source = html`<div class="source" part="source">${bench.sourceView()}</div>`;
-    const explanation = html`<div class="line" part="explanation">${lineView(bench, panels)}</div>`;
+    const explanation = html`<div class="line" part="explanation">${lineView(bench, bench.actions, panels)}</div>`;
     const link = html`<a part="playground" href=${new URL(this.#fragment, playground).href} target="_blank">Open in playground</a>`;
     this.#frame.classList.toggle("dark", dark);
     render(
       html`
         ${panels.includes("source") ? source : nothing}
         ${panels.some((name) => name !== "source") ? explanation : nothing}
+        ${snippet.practice ? this.#sheet : nothing}
         <div role="status">${notice(bench)}</div>
         <div class="footer" part="footer">
-          <span>${nameOf(findTarget(bench.settings.target))}</span>${this.#fragment ? link : nothing}
+          <span>${nameOf(bench.target)}</span>${this.#fragment ? link : nothing}
         </div>
       `,
       this.#frame,
@@ -182,6 +196,7 @@ const STYLES = [
     .source .cm-editor, .source .lines { max-height: var(--asmlens-source-height, 25.5em); }
     .source:has(.cm-focused) { border-radius: var(--asmlens-radius, 0.55em) var(--asmlens-radius, 0.55em) 0 0; box-shadow: 0 0 0 1px var(--focus); }
     .line { padding: 0.7em 1.1em 1em; }
+    asm-lens-sheet { --inset: 1.1em; }
     .source + .line { border-top: 1px solid var(--rule); }
     .whereabouts:not(.held) { height: 0; margin: 0; visibility: hidden; }
     .explanation > .panel:first-child { margin-top: 0.2em; }

@@ -4,7 +4,7 @@ import { ref } from "lit/directives/ref.js";
 import type { Engine, Row } from "../engine/engine";
 import { Inspector } from "../inspector";
 import { defaultSettings, type Snippet } from "../model/snippet";
-import { type Place, tokenizer } from "../model/tokens";
+import { tokenizer, tokensOf } from "../model/tokens";
 import { listingRow, print } from "../panels/listing";
 import type { Surface } from "./figure";
 
@@ -48,19 +48,15 @@ export class Reader extends Inspector implements Surface {
 
   async #assemble(): Promise<void> {
     this.vocabulary = await this.engine.vocabulary(this.settings);
+    this.target = await this.engine.target(this.settings);
     this.report = await this.engine.open(this.#source, this.settings);
     const next = tokenizer(this.vocabulary);
-    const place: Place = { inBlockComment: false, inOperands: false };
-    this.#lines = this.#source.split(/\r\n?|\n/).map((text) => {
-      const tokens = [];
-      place.inOperands = false;
-      for (let rest = text; rest; ) {
-        const [length, kind] = next(rest, place);
-        tokens.push(kind ? html`<span class=${kind}>${rest.slice(0, length)}</span>` : rest.slice(0, length));
-        rest = rest.slice(length);
-      }
-      return tokens;
-    });
+    const place = { inBlockComment: false, inOperands: false, inString: false };
+    const coloured = (line: string) =>
+      tokensOf(line, next, place).map(({ text, kind }) =>
+        kind ? html`<span class="as-${kind}">${text}</span>` : text,
+      );
+    this.#lines = this.#source.split(/\r\n?|\n/).map(coloured);
     this.#rows = new Map(this.engine.rows(1, this.#lines.length).map((row) => [row.line, row]));
     this.#explain(Math.min(this.line, this.#lines.length));
   }
@@ -148,11 +144,5 @@ export const readerStyles = css`
     &[aria-selected="true"]:not(:only-child) { box-shadow: inset 2px 0 var(--focus); }
     &.faulty .text { text-decoration: underline wavy var(--error); text-underline-offset: 0.2em; }
     .text { overflow-wrap: anywhere; white-space: pre-wrap; tab-size: 4; }
-    .comment { color: var(--faint); font-style: italic; }
-    .keyword { font-weight: 700; }
-    .labelName { color: var(--label); }
-    .meta { color: var(--directive); }
-    .variableName { color: var(--register); }
-    .number, .string { color: var(--literal); }
   }
 `;

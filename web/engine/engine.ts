@@ -1,19 +1,24 @@
-import {
-  type Data,
-  type Diagnostic,
-  type Explained,
-  type Form,
-  type Instruction,
-  type Lens,
-  load,
-  type Options,
-  type Program,
-  type Report,
-  type Vocabulary,
+import type {
+  Data,
+  Diagnostic,
+  Drawn,
+  Form,
+  Instruction,
+  Lens,
+  Marks,
+  Options,
+  Plan,
+  Program,
+  Question,
+  Report,
+  Target,
+  Vocabulary,
 } from "asmlens";
+import type { Definition } from "asmlens/compiler";
 import type { Remote } from "comlink";
 import { optionsOf, type Settings } from "../model/snippet";
 import { type Flip, flip } from "./flip";
+import { compiled, lensFor } from "./lenses";
 import { type Transcript, transcribe } from "./transcribe";
 
 /** A source as the engine holds it. */
@@ -35,10 +40,24 @@ export interface Row {
 /** A line, explained. */
 export interface Subject {
   line: number;
-  instructions: Explained[];
+  instructions: Drawn[];
   omitted: number;
   /** The line's bytes where it is a directive. They are explained too, if they are code. */
   data: Data[];
+}
+
+export interface Request {
+  changed?: { source: string; settings: Settings };
+  /** The lines to list, and the one to explain. */
+  first: number;
+  last: number;
+  line: number;
+}
+
+export interface Answer {
+  report?: Report;
+  rows: Row[];
+  subject: Subject;
 }
 
 /** An engine on this thread or in a worker. Every call is awaited. */
@@ -64,11 +83,17 @@ export class Engine {
   }
 
   async open(source: string, settings: Settings): Promise<Report> {
-    const lens = await load(settings.target);
+    const lens = await lensFor(settings);
     const options = optionsOf(settings);
     this.close();
     this.#assembly = { lens, options, source, program: lens.open(source, options) };
     return this.#assembly.program.report("bytes");
+  }
+
+  /** All that a keystroke needs, in one message. Without a source, it is about the one that is open. */
+  async answer({ changed, first, last, line }: Request): Promise<Answer> {
+    const report = changed && (await this.open(changed.source, changed.settings));
+    return { report, rows: this.rows(first, last), subject: this.explain(line) };
   }
 
   close(): void {
@@ -88,7 +113,7 @@ export class Engine {
 
   explain(line: number): Subject {
     const { program } = this.#open;
-    const written = program.explain(line);
+    const written = program.draw(line);
     const data = written.length > 0 ? [] : program.data(line, line).filter(({ size }) => size > 0);
     const instructions = data.length === 1 && data[0] ? this.#asCode(data[0]) : written;
     return {
@@ -100,10 +125,9 @@ export class Engine {
   }
 
   /** Data among the code that is exactly one instruction, such as an encoding that no text gives. */
-  #asCode({ line, section, offset, address, size, bytes }: Data): Explained[] {
+  #asCode({ line, section, offset, address, size, bytes }: Data): Drawn[] {
     if (!section.startsWith(".text") || bytes.length < size) return [];
-    const { ok, instructions } = this.#open.program.disassembleAt(line, bytes);
-    if (!ok || instructions.length !== 1) return [];
+    const instructions = this.#open.program.draw(line, bytes).filter(({ bytes }) => bytes.length === size);
     return instructions.map((instruction) => ({ ...instruction, line, section, offset, address, column: null }));
   }
 
@@ -117,20 +141,40 @@ export class Engine {
     return { bytes: program.object(), diagnostics: program.report("bytes").diagnostics };
   }
 
+  async target(settings: Settings): Promise<Target> {
+    return (await lensFor(settings)).target;
+  }
+
+  async faults(description: string): Promise<Diagnostic[]> {
+    return (await compiled(description, "")).diagnostics;
+  }
+
+  async definition(settings: Settings, form: number): Promise<Definition> {
+    return (await import("asmlens/compiler")).definition(await lensFor(settings), { definition: form });
+  }
+
+  async questions(settings: Settings, plan: Plan): Promise<Question[]> {
+    return (await import("asmlens/teaching")).questions(await lensFor(settings), plan, optionsOf(settings));
+  }
+
+  async mark(settings: Settings, question: Question, answer: string[]): Promise<Marks> {
+    return (await import("asmlens/teaching")).mark(await lensFor(settings), question, answer, optionsOf(settings));
+  }
+
   async vocabulary(settings: Settings): Promise<Vocabulary> {
-    return (await load(settings.target)).vocabulary(optionsOf(settings));
+    return (await lensFor(settings)).vocabulary(optionsOf(settings));
   }
 
   async forms(settings: Settings): Promise<Form[]> {
-    return (await load(settings.target)).forms(optionsOf(settings));
+    return (await lensFor(settings)).forms(optionsOf(settings));
   }
 
   async transcribe(bytes: Uint8Array, settings: Settings): Promise<Transcript> {
-    return transcribe(await load(settings.target), { ...optionsOf(settings), link: null }, bytes);
+    return transcribe(await lensFor(settings), { ...optionsOf(settings), link: null }, bytes);
   }
 
   async assembles(source: string, settings: Settings): Promise<boolean> {
-    return (await load(settings.target)).assemble(source, { ...optionsOf(settings), detail: "bytes" }).ok;
+    return (await lensFor(settings)).assemble(source, { ...optionsOf(settings), detail: "bytes" }).ok;
   }
 
   /** The line of the first instruction, preferably one of the given form. */

@@ -1,4 +1,5 @@
 import { defaultSettings, findTarget, type Snippet } from "../model/snippet";
+import tiny from "./own/tiny.isa?raw";
 
 export interface Lesson extends Snippet {
   title: string;
@@ -11,6 +12,12 @@ function lesson(file: string, title: string, line: number, target: string, synta
   if (source === undefined) throw new Error(`the lesson ${file} has no source`);
   return { title, source, line, settings: { ...defaultSettings(target), syntax } };
 }
+
+/** Where an instruction set of one's own starts. */
+export const starter: Lesson = {
+  ...lesson("own/tiny", "A machine to start from", 6, ""),
+  settings: { ...defaultSettings(""), description: tiny },
+};
 
 /** The page opens on the first. */
 export const lessons: [Lesson, ...Lesson[]] = [
@@ -46,6 +53,7 @@ export const lessons: [Lesson, ...Lesson[]] = [
   lesson("mips/formats", "R, I and J", 3, "mips32"),
   lesson("mips/pseudo", "What $at is for", 6, "mips32"),
   lesson("lc3/multiply", "A loop, in words", 8, "lc3"),
+  starter,
 ];
 
 /** The lessons of a target's family, those written for the target itself first. */

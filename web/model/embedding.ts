@@ -1,5 +1,6 @@
 import { writeLink } from "./link";
 import { type Parameters, writeSettings } from "./parameters";
+import { writePractice } from "./practice";
 import type { Snippet } from "./snippet";
 
 /** A snippet, how its figure should look, and where this site is. */
@@ -15,29 +16,38 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 const escaped = (text: string): string =>
   text.replace(/[&<>"]|(?<=(?:^|\n)[ \t]*)\n/g, (mark) => ENTITIES[mark] ?? mark);
 
-export function attributesOf({ snippet: { settings, source, line }, look }: Embedding): Parameters {
+export function attributesOf({ snippet: { settings, source, line, practice }, look }: Embedding): Parameters {
   const selected: Parameters = line !== null && source.includes("\n") ? [["line", String(line)]] : [];
-  return [...writeSettings(settings), ...selected, ...look];
+  return [...writeSettings(settings), ...selected, ...writePractice(practice), ...look];
 }
+
+const attribute = (name: string, value: string): string => (value ? `${name}="${escaped(value)}"` : name);
 
 const scriptTag = (site: string): string =>
   `<script src="${escaped(new URL("asmlens.js", site).href)}" defer></script>`;
 
 export function asElement(embedding: Embedding): string {
-  const attributes = attributesOf(embedding).map(([name, value]) => (value ? `${name}="${escaped(value)}"` : name));
+  const attributes = attributesOf(embedding).map(([name, value]) => attribute(name, value));
   const block = `<pre><code>${escaped(embedding.snippet.source)}</code></pre>`;
   return `${scriptTag(embedding.site)}\n<asm-lens ${attributes.join(" ")}>\n${block}\n</asm-lens>`;
 }
 
+/** Their spaces matter, so no class can hold them. */
+const PROSE_ATTRIBUTES = ["description", "formats"];
+
 /** A plain fenced block in a marked `div`, which any Markdown that allows HTML passes on. */
 export function asMarkdown(embedding: Embedding): string {
   const { source } = embedding.snippet;
-  const marks = attributesOf(embedding).flatMap(([name, value]) =>
+  const { marked = [], spelled = [] } = Object.groupBy(attributesOf(embedding), ([name]) =>
+    PROSE_ATTRIBUTES.includes(name) ? "spelled" : "marked",
+  );
+  const data = spelled.map(([name, value]) => ` ${attribute(`data-asmlens-${name}`, value)}`).join("");
+  const marks = marked.flatMap(([name, value]) =>
     value.split(/[\s,]+/).map((entry) => ["asmlens", name !== "target" && name, entry].filter(Boolean).join("-")),
   );
   const fence = "`".repeat(Math.max(2, ...(source.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
   const block = `${fence}asm\n${source}\n${fence}`;
-  return `${scriptTag(embedding.site)}\n\n<div class="${escaped(marks.join(" "))}">\n\n${block}\n\n</div>`;
+  return `${scriptTag(embedding.site)}\n\n<div class="${escaped(marks.join(" "))}"${data}>\n\n${block}\n\n</div>`;
 }
 
 export async function asFrame({ snippet, look, site }: Embedding, height: number): Promise<string> {

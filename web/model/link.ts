@@ -1,5 +1,6 @@
 import { pack, unpack } from "./packed";
 import { type Parameters, valueIn, writeSettings } from "./parameters";
+import { writePractice } from "./practice";
 import type { Snippet } from "./snippet";
 
 /** One escaped character of one to four bytes, by the shape of its first byte. */
@@ -40,10 +41,17 @@ export async function readLink(fragment: string): Promise<Parameters> {
 const LONGEST_READABLE = 300;
 
 /** The texts go last, so that the rest is easy to read and edit. Throws a `LinkError` if they are too long. */
-export async function writeLink({ settings, source, line }: Snippet, more: Parameters = []): Promise<string> {
-  const parameters = [...writeSettings(settings), ...more];
-  if (line !== null && source.includes("\n")) parameters.push(["line", String(line)]);
-  const readable = source.length <= LONGEST_READABLE && encode(source).length <= LONGEST_READABLE;
-  parameters.push(readable ? ["code", source] : ["z", await pack({ code: source })]);
+export async function writeLink({ settings, source, line, practice }: Snippet, more: Parameters = []): Promise<string> {
+  const { description } = settings;
+  const parameters = [...writeSettings({ ...settings, description: null }), ...writePractice(practice), ...more];
+  // Questions that are drawn by a seed need no source.
+  const code = practice && practice.seed !== null ? null : source;
+  if (line !== null && code?.includes("\n")) parameters.push(["line", String(line)]);
+  const isShort = !code || (code.length <= LONGEST_READABLE && encode(code).length <= LONGEST_READABLE);
+  if (description !== null || !isShort) {
+    parameters.push(["z", await pack({ code: code ?? "", description: description ?? undefined })]);
+  } else if (code !== null) {
+    parameters.push(["code", code]);
+  }
   return `#${parameters.map(([name, value]) => `${name}=${encode(value)}`).join("&")}`;
 }

@@ -1,6 +1,7 @@
 /** The texts of a long link, as `version.length.data`. docs/links.md has the format, which must stay readable for good. */
 export interface Texts {
   code: string;
+  description?: string;
 }
 
 /** Its message is for whoever opened the link, or tried to make it. */

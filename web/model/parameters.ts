@@ -5,7 +5,7 @@ import type { Settings } from "./snippet";
 /** Settings as text. A link's parameters and the element's attributes have the same names and values. */
 export type Parameters = [name: string, value: string][];
 
-export const SETTING_NAMES = ["target", "syntax", "features", "base", "symbol"];
+export const SETTING_NAMES = ["target", "description", "syntax", "features", "base", "symbol"];
 
 export const valueIn = (parameters: Parameters, name: string): string | null =>
   parameters.find(([key]) => key === name)?.[1] ?? null;
@@ -23,6 +23,7 @@ export function countIn(parameters: Parameters, name: string): number | null {
 export function readSettings(parameters: Parameters): Settings {
   return {
     target: valueIn(parameters, "target") ?? "",
+    description: valueIn(parameters, "description"),
     syntax: valueIn(parameters, "syntax") || null,
     features: listIn(parameters, "features"),
     link: readPlacement(valueIn(parameters, "base"), listIn(parameters, "symbol")),
@@ -41,7 +42,7 @@ function readPlacement(baseText: string | null, placements: string[]): Link | nu
 }
 
 /** Leaves out what has its default. */
-export function writeSettings({ target, syntax, features, link }: Settings): Parameters {
+export function writeSettings({ target, description, syntax, features, link }: Settings): Parameters {
   const placements = Object.entries(link?.symbols ?? {}).flatMap(([name, address]) =>
     address === undefined ? [] : [`${name}:${hexLiteral(address)}`],
   );
@@ -52,5 +53,6 @@ export function writeSettings({ target, syntax, features, link }: Settings): Par
     ["base", link ? hexLiteral(link.base) : ""],
     ["symbol", placements.join(",")],
   ];
-  return parameters.filter(([, value]) => value);
+  const described: Parameters = description === null ? [] : [["description", description]];
+  return [...parameters.filter(([, value]) => value), ...described];
 }

@@ -1,8 +1,12 @@
 import { type Link, type Options, type Target, targets } from "asmlens";
+import type { Practice } from "./practice";
 
 /** Everything but the source that decides the bytes. */
 export interface Settings {
+  /** With a description, one of its own targets, or empty for its first. */
   target: string;
+  /** The text of an instruction set of the user's own. */
+  description: string | null;
   /** Null for the target's default. */
   syntax: string | null;
   features: string[];
@@ -15,13 +19,22 @@ export interface Snippet {
   source: string;
   /** Where the cursor goes. Null for the first instruction. */
   line: number | null;
+  /** Exercises, in place of the explanation. */
+  practice?: Practice | null;
 }
 
 export const findTarget = (id: string): Target | undefined => targets.find((target) => target.id === id);
 
-export const nameOf = (target: Target | undefined): string => (target ? `${target.familyTitle} · ${target.title}` : "");
+export const nameOf = (target: Target | undefined): string =>
+  [...new Set([target?.familyTitle, target?.title])].join(" · ");
 
-export const defaultSettings = (target: string): Settings => ({ target, syntax: null, features: [], link: null });
+export const defaultSettings = (target: string): Settings => ({
+  target,
+  description: null,
+  syntax: null,
+  features: [],
+  link: null,
+});
 
 export const optionsOf = ({ syntax, features, link }: Settings): Options => ({ syntax, features, link });
 

@@ -1,32 +1,53 @@
 import type { Vocabulary } from "asmlens";
 
 /** A mnemonic, register, directive or symbol. */
-export const WORD = /[%.]?[\p{L}_][\p{L}\d_.$]*/u;
+export const WORD = /[%$.]?[\p{L}_][\p{L}\d_.$]*/u;
 const WORD_AHEAD = new RegExp(`^${WORD.source}`, "u");
 
-/** These are CodeMirror's names for them. */
-export type TokenKind = "comment" | "string" | "number" | "labelName" | "variableName" | "keyword" | "meta";
+export type TokenKind = "comment" | "string" | "number" | "label" | "register" | "keyword" | "directive";
 
-/** Where the reading has got to. The caller clears `inOperands` at the start of each line. */
+/** Where the reading has got to. Only a block comment runs on to the next line. */
 export interface Place {
   inBlockComment: boolean;
   inOperands: boolean;
+  inString: boolean;
 }
 
-/** Reads the first token of the rest of a line, by the target's own words. It is for the eye only; the engine does the parsing. */
-export function tokenizer({ comments, registers, directives }: Vocabulary) {
+/** Reads the first token of the rest of a line. It is for the eye only; the engine does the parsing. */
+export type Tokenizer = (rest: string, place: Place) => [length: number, kind: TokenKind | null];
+
+/** Nobody reads colours further along a line than this. */
+const LONGEST_LINE = 2000;
+
+export function tokensOf(line: string, next: Tokenizer, place: Place) {
+  const tokens: { start: number; text: string; kind: TokenKind | null }[] = [];
+  place.inOperands = place.inString = false;
+  for (let start = 0; start < line.length; ) {
+    const [length, kind] = start < LONGEST_LINE ? next(line.slice(start), place) : [line.length, null];
+    tokens.push({ start, text: line.slice(start, start + length), kind });
+    start += length;
+  }
+  return tokens;
+}
+
+/** For a source, by the target's own words. */
+export function tokenizer({ comments, registers, directives }: Vocabulary): Tokenizer {
   const registerNames = new Set(registers.map((name) => name.toLowerCase()));
   const directiveNames = new Set(directives.map((name) => name.toLowerCase()));
+  const wordAt = (text: string) => WORD_AHEAD.exec(text)?.[0].toLowerCase() ?? "";
 
   function wordKind(word: string, after: string, place: Place): TokenKind {
-    if (place.inOperands && registerNames.has(word)) return "variableName";
+    if (place.inOperands && registerNames.has(word)) return "register";
     // A word that leads on to an operand is no label: a mnemonic after its prefix, a size, a shift.
-    if (place.inOperands) return /^\s+([\w%$[(]|#\d)/.test(after) ? "keyword" : "labelName";
+    if (place.inOperands) return /^\s+([\w%$[(]|#\d)/.test(after) ? "keyword" : "label";
+    const isDirective = directiveNames.has(word) || word.startsWith(".");
+    // Some syntaxes put no colon after a label: `count dw 0`.
+    if (!isDirective && /^\s/.test(after) && directiveNames.has(wordAt(after.trimStart()))) return "label";
     place.inOperands = true;
-    return directiveNames.has(word) || word.startsWith(".") ? "meta" : "keyword";
+    return isDirective ? "directive" : "keyword";
   }
 
-  return (rest: string, place: Place): [length: number, kind: TokenKind | null] => {
+  return (rest, place) => {
     const ahead = (pattern: RegExp) => pattern.exec(rest)?.[0].length ?? 0;
     if (place.inBlockComment || rest.startsWith("/*")) {
       const end = rest.indexOf("*/", place.inBlockComment ? 0 : 2);
@@ -36,15 +57,37 @@ export function tokenizer({ comments, registers, directives }: Vocabulary) {
     const space = ahead(/^\s+/);
     if (space) return [space, null];
     if (comments.some((start) => rest.startsWith(start))) return [rest.length, "comment"];
-    const string = ahead(/^"(\\.|[^"\\])*"?|^'(\\.|.)'/);
+    const string = ahead(/^"(\\.|[^"\\])*"?|^'(\\.|[^'\\])*'/);
     if (string) return [string, "string"];
     const label = place.inOperands ? 0 : ahead(/^[\p{L}\d_.$]+:/u);
-    if (label) return [label, "labelName"];
+    if (label) return [label, "label"];
     const number = ahead(/^[#$]?-?\d\w*/);
-    if (number) return [number, "number"];
+    if (number) return [number, registerNames.has(rest.slice(0, number)) ? "register" : "number"];
     const word = ahead(WORD_AHEAD);
-    if (word) return [word, wordKind(rest.slice(0, word).toLowerCase(), rest.slice(word), place)];
+    if (word) return [word, wordKind(wordAt(rest), rest.slice(word), place)];
     if (rest.startsWith(";")) place.inOperands = false;
     return [1, null];
   };
 }
+
+/** For a description, by shapes alone: a statement's first word, strings with their holes, bits and a loop's variables. */
+export const descriptionTokenizer: Tokenizer = (rest, place) => {
+  const shapes: [RegExp, TokenKind | null][] = place.inString
+    ? [
+        [/^<[^<>"]*>/, "directive"],
+        [/^("|.[^"<$]*)/, "string"],
+      ]
+    : [
+        [/^\/\/.*/, "comment"],
+        [/^"/, "string"],
+        [/^\d\w*/, "number"],
+        [/^\w[\w-]*/, place.inOperands ? null : "keyword"],
+      ];
+  place.inOperands ||= /^\S/.test(rest);
+  place.inString = place.inString !== rest.startsWith('"');
+  for (const [shape, kind] of [[/^\$(\w+|\{[^}]*\})/, "label"] as const, ...shapes]) {
+    const length = shape.exec(rest)?.[0].length;
+    if (length) return [length, kind];
+  }
+  return [1, null];
+};

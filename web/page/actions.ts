@@ -1,21 +1,24 @@
 import { configure, moveToEndOf, replaceAll } from "../editor/changes";
 import { tellWithUndo } from "../edits";
 import type { Transcript } from "../engine/transcribe";
-import { lessons, lessonsFor } from "../examples/lessons";
+import { lessons, lessonsFor, starter } from "../examples/lessons";
+import { drafts, hasSameTexts } from "../model/drafts";
 import { counted } from "../model/numbers";
 import { defaultSettings, findTarget, type Settings, type Snippet } from "../model/snippet";
 import type { Workbench } from "../workbench";
 
-export const isLesson = (source: string): boolean => lessons.some((lesson) => lesson.source === source);
+const isLesson = (snippet: Snippet): boolean => lessons.some((lesson) => hasSameTexts(lesson, snippet));
 
 /**
  * Replaces all that is in the editor. The user's own text is one undo away, and among the drafts.
  * Without a line, the cursor goes to the first instruction, or the first of the given form.
  */
-export async function open(bench: Workbench, { settings, source, line }: Snippet, form?: string): Promise<void> {
-  const replaced = bench.snippet.source;
+export async function open(bench: Workbench, snippet: Snippet, form?: string): Promise<void> {
+  const { settings, source, line, practice = null } = snippet;
+  const replaced = bench.snippet;
+  bench.practise(practice);
   replaceAll(bench.view, settings, source, line ?? 1);
-  if (replaced.trim() && replaced !== source && !isLesson(replaced)) {
+  if (replaced.source.trim() && !hasSameTexts(replaced, snippet) && !isLesson(replaced)) {
     tellWithUndo(bench, "Opened in place of your text. Whatever you edited is kept under Examples.");
   }
   if (line !== null) return;
@@ -27,10 +30,10 @@ export async function open(bench: Workbench, { settings, source, line }: Snippet
 
 /** The user's text stays. An untouched lesson that the new target cannot assemble gives way to one that it can. */
 export async function retarget(bench: Workbench, settings: Settings): Promise<void> {
-  const { source } = bench.snippet;
-  if (isLesson(source) && !(await bench.engine.assembles(source, settings))) {
+  const { snippet, practice } = bench;
+  if (isLesson(snippet) && !(await bench.engine.assembles(snippet.source, settings))) {
     for (const lesson of lessonsFor(settings.target)) {
-      if (await bench.engine.assembles(lesson.source, settings)) return open(bench, { ...lesson, settings });
+      if (await bench.engine.assembles(lesson.source, settings)) return open(bench, { ...lesson, settings, practice });
     }
   }
   configure(bench.view, settings);
@@ -40,6 +43,11 @@ export function switchTarget(bench: Workbench, target: string): Promise<void> {
   const { syntax } = bench.settings;
   const keepsSyntax = findTarget(target)?.syntaxes.some(({ id }) => id === syntax);
   return retarget(bench, { ...defaultSettings(target), syntax: keepsSyntax ? syntax : null });
+}
+
+/** The user's last description, or else one to start from. */
+export function switchToOwnSet(bench: Workbench): Promise<void> {
+  return open(bench, drafts().find(({ settings }) => settings.description !== null) ?? starter);
 }
 
 /** Why some lines of a disassembly are data. Empty if none is. */

@@ -1,12 +1,14 @@
-import { lessonsFor } from "../examples/lessons";
+import { lessons, lessonsFor } from "../examples/lessons";
 import { drafts } from "../model/drafts";
 import { readLink, writeLink } from "../model/link";
 import { readMachineCode } from "../model/machine-code";
 import { LinkError } from "../model/packed";
 import { countIn, type Parameters, readSettings, valueIn } from "../model/parameters";
+import { readPractice } from "../model/practice";
 import { findTarget, nameOf, type Settings, type Snippet } from "../model/snippet";
 import type { Workbench } from "../workbench";
 import { caveats, open, retarget } from "./actions";
+import { whenQuiet } from "./quiet";
 
 /** A link that is not whole opens nothing: neither half a program, nor an example that could be taken for it. */
 async function followLink(bench: Workbench, fragment: string): Promise<void> {
@@ -19,28 +21,37 @@ async function followLink(bench: Workbench, fragment: string): Promise<void> {
   }
 }
 
+/** What a link asks for, less a target or a syntax that is not here, and what the user should be told of that. */
+function knownSettings(asked: Settings, usual: string): [Settings, complaint: string] {
+  if (asked.description !== null) return [asked, ""];
+  const target = findTarget(asked.target || usual);
+  if (!target) {
+    const complaint = `This link is for \`${asked.target}\`, which is no target here.`;
+    return [{ ...asked, target: usual, syntax: null, features: [] }, complaint];
+  }
+  if (asked.syntax && !target.syntaxes.some(({ id }) => id === asked.syntax)) {
+    const complaint = `This link asks for the syntax \`${asked.syntax}\`, which ${nameOf(target)} does not have.`;
+    return [{ ...asked, target: target.id, syntax: null }, complaint];
+  }
+  return [{ ...asked, target: target.id }, ""];
+}
+
 /** Where the parameters name no source, it is the last draft, or else a lesson. */
 async function openParameters(bench: Workbench, parameters: Parameters): Promise<void> {
-  const asked = readSettings(parameters);
+  const [asked, practice] = [readSettings(parameters), readPractice(parameters)];
   const [code, bytes, line] = [valueIn(parameters, "code"), valueIn(parameters, "bytes"), countIn(parameters, "line")];
-  const target = findTarget(asked.target || bench.settings.target);
-  const complaints: string[] = [];
-  const settings: Settings = { ...asked, target: target?.id ?? bench.settings.target };
-  if (!target) {
-    complaints.push(`This link is for \`${asked.target}\`, which is no target here.`);
-    Object.assign(settings, { syntax: null, features: [] });
-  } else if (settings.syntax && !target.syntaxes.some(({ id }) => id === settings.syntax)) {
-    complaints.push(`This link asks for the syntax \`${settings.syntax}\`, which ${nameOf(target)} does not have.`);
-    settings.syntax = null;
-  }
+  const usual = findTarget(bench.settings.target)?.id ?? lessons[0].settings.target;
+  const [settings, complaint] = knownSettings(asked, usual);
+  const complaints = [complaint];
 
-  if (code !== null) {
-    await open(bench, { settings, source: code, line });
+  if (code !== null || (bytes === null && settings.description !== null)) {
+    await open(bench, { settings, source: code ?? "", line, practice });
   } else if (bytes !== null) {
     complaints.push(await openBytes(bench, settings, bytes, line));
   } else {
-    await openWithoutSource(bench, settings, !asked.target);
+    await openWithoutSource(bench, settings, !asked.target && !practice);
   }
+  if (practice !== bench.practice) bench.practise(practice);
   const message = complaints.join(" ").trim();
   if (message) bench.tell({ message });
 }
@@ -64,9 +75,6 @@ async function openWithoutSource(bench: Workbench, settings: Settings, anyTarget
   if (!anyTarget && JSON.stringify(snippet.settings) !== JSON.stringify(settings)) await retarget(bench, settings);
 }
 
-/** Browsers limit how often a page may rewrite its address. */
-const WRITE_DELAY_MS = 300;
-
 /** The address may be a moment behind the editor, or unable to hold it, so a reload goes by this. */
 const LAST_SHOWN = "asmlens.last-shown";
 
@@ -82,11 +90,12 @@ export function bindAddressBar(bench: Workbench): Promise<void> {
     due = false;
     const { snippet } = bench;
     const { hash } = location;
-    const link = await writeLink(snippet).catch(() => `#target=${snippet.settings.target}`);
+    const link = await writeLink(snippet).catch(() => `#target=${bench.target?.id}`);
     if (!due && hash === location.hash) history.replaceState(null, "", link);
   };
+  const writeSoon = whenQuiet(write);
   bench.addEventListener("edit", () => {
-    if (!due) setTimeout(write, WRITE_DELAY_MS);
+    writeSoon();
     due = true;
   });
   addEventListener("hashchange", ({ newURL }) => followLink(bench, new URL(newURL).hash));

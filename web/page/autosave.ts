@@ -1,46 +1,46 @@
 import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
-import { cursorLine } from "../editor/ranges";
-import { settingsField, swapsSource } from "../editor/settings";
+import { editsDescription, settingsField, snippetOf, swapsSource } from "../editor/settings";
 import { keepDraft } from "../model/drafts";
+import { whenQuiet } from "./quiet";
 
-const SAVE_DELAY_MS = 300;
-
-/** Keeps each source that the user edits as a draft. One that is only opened and read leaves none. */
+/** Keeps each source or description that the user edits as a draft. One that is only opened and read leaves none. */
 export function autosave(failed: () => void): Extension {
-  let grewFrom = "";
+  let grewFrom: EditorState | undefined;
   let unsaved: EditorState | undefined;
 
   function save() {
     const state = unsaved;
     unsaved = undefined;
-    const source = state?.doc.toString();
-    if (!state || !source?.trim()) return;
+    const draft = state && snippetOf(state);
+    if (!draft || !(draft.source.trim() || draft.settings.description?.trim())) return;
     try {
-      keepDraft({ settings: state.field(settingsField), source, line: cursorLine(state) }, grewFrom);
-      grewFrom = source;
+      keepDraft(draft, grewFrom && snippetOf(grewFrom));
+      grewFrom = state;
     } catch {
       failed();
     }
   }
 
+  const saveSoon = whenQuiet(save);
   addEventListener("pagehide", save);
   return EditorView.updateListener.of((update) => {
-    if (swapsSource(update)) {
+    const [was, is] = [update.startState, update.state].map((state) => state.field(settingsField).description);
+    if (swapsSource(update) || (was !== is && !editsDescription(update))) {
       save();
-      grewFrom = update.state.doc.toString();
-    } else if (update.docChanged) {
-      if (replacesAll(update)) {
+      grewFrom = update.state;
+    } else if (update.docChanged || was !== is) {
+      if (update.docChanged ? replacesAll(update) : editsDescription(update) === "all") {
         save();
-        grewFrom = "";
+        grewFrom = undefined;
       }
-      if (!unsaved) setTimeout(save, SAVE_DELAY_MS);
       unsaved = update.state;
+      saveSoon();
     }
   });
 }
 
 /** To type or paste over everything starts a new draft; it does not erase the old one. */
-function replacesAll({ startState: { selection, doc } }: ViewUpdate): boolean {
+export function replacesAll({ startState: { selection, doc } }: ViewUpdate): boolean {
   return selection.main.from === 0 && selection.main.to === doc.length;
 }

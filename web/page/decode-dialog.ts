@@ -4,7 +4,7 @@ import { insertAtCursor } from "../editor/changes";
 import type { Transcript } from "../engine/transcribe";
 import { type Reading, readMachineCode } from "../model/machine-code";
 import { hexBytes } from "../model/numbers";
-import { findTarget, nameOf } from "../model/snippet";
+import { nameOf } from "../model/snippet";
 import { basics } from "../theme";
 import { caveats, open } from "./actions";
 import { Dialog, dialogStyles } from "./dialog";
@@ -17,7 +17,7 @@ const PREVIEWED_BYTES = 8;
 const PREVIEWED_LINES = 200;
 
 /** Turns pasted hex or binary into source. Where the digits can be read in several ways, the user picks. */
-export class DecodeDialog extends Dialog {
+export default class DecodeDialog extends Dialog {
   protected readonly heading = "Decode machine code";
   #text = "";
   #decodings: Decoding[] = [];
@@ -77,7 +77,7 @@ export class DecodeDialog extends Dialog {
     const keepText = html`<button class="control" @click=${() => this.#insert(this.#text)}>Paste as it is</button>`;
     return html`
       <label for="digits">
-        Hex or binary for ${nameOf(findTarget(this.bench.settings.target))}: bytes, words, a C array, escapes or a dump
+        Hex or binary for ${nameOf(this.bench.target)}: bytes, words, a C array, escapes or a dump
       </label>
       <textarea id="digits" class="control mono" rows="4" spellcheck="false" autofocus .value=${live(this.#text)} @input=${read} @keydown=${explainOnEnter}></textarea>
       ${chosen ? this.#preview(chosen) : html`<p class="quiet">${this.#text.trim() && "That is not whole bytes of hex or binary."}</p>`}

@@ -3,7 +3,7 @@ import { Part } from "./part";
 
 /** A modal dialog. Its content exists only while it is open. */
 export abstract class Dialog extends Part {
-  protected abstract readonly heading: string;
+  protected abstract heading: string;
   protected abstract content(): unknown;
   abstract start(): void;
 

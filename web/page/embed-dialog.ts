@@ -27,7 +27,7 @@ const ROUTES: [Route, ...Route[]] = [
 const THEMES = { "": "Follow the site", light: "Light", dark: "Dark" };
 
 /** The current source as something to paste into another site, beside what it will look like there. */
-export class EmbedDialog extends Dialog {
+export default class EmbedDialog extends Dialog {
   protected readonly heading = "Embed";
   #route = ROUTES[0];
   #panels = new Set(USUAL_PANELS);

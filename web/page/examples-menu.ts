@@ -6,11 +6,13 @@ import { findTarget, nameOf, type Snippet } from "../model/snippet";
 import type { Workbench } from "../workbench";
 import { open } from "./actions";
 
-const targetOf = ({ settings }: Snippet) => findTarget(settings.target);
+const OWN = "Your own";
+
+const targetOf = ({ settings }: Snippet) => (settings.description === null ? findTarget(settings.target) : undefined);
 
 function draftRow(bench: Workbench, draft: Snippet, redraw: () => void) {
   const lines = draft.source.split("\n");
-  const title = (lines[(draft.line ?? 1) - 1]?.trim() || draft.source.trim()).slice(0, 32);
+  const title = (lines[(draft.line ?? 1) - 1]?.trim() || draft.source.trim() || "No source").slice(0, 32);
   const remove = (event: Event) => {
     event.stopPropagation();
     if (confirm(`Delete this draft of ${counted(lines.length, "line")} for good?`)) deleteDraft(draft);
@@ -19,7 +21,7 @@ function draftRow(bench: Workbench, draft: Snippet, redraw: () => void) {
   return html`
     <div class="draft">
       <button @click=${() => open(bench, draft)}>
-        <code>${title}</code> <span class="quiet">${nameOf(targetOf(draft))}, ${counted(lines.length, "line")}</span>
+        <code>${title}</code> <span class="quiet">${nameOf(targetOf(draft)) || `${OWN} set`}, ${counted(lines.length, "line")}</span>
       </button>
       <button aria-label="Delete the draft ${title}" @click=${remove}>×</button>
     </div>
@@ -28,12 +30,12 @@ function draftRow(bench: Workbench, draft: Snippet, redraw: () => void) {
 
 /** The lessons by family, the current one first, then the user's drafts. */
 export function examplesMenu(bench: Workbench, redraw: () => void) {
-  const current = findTarget(bench.settings.target)?.familyTitle;
-  const families = [...Map.groupBy(lessons, (lesson) => targetOf(lesson)?.familyTitle)];
+  const current = bench.target?.familyTitle;
+  const families = [...Map.groupBy(lessons, (lesson) => targetOf(lesson)?.familyTitle ?? OWN)];
   families.sort(([a], [b]) => Number(b === current) - Number(a === current));
   const kept = drafts();
-  const group = (title: string | undefined, rows: unknown) =>
-    html`<div role="group" aria-label=${title ?? ""}><h2>${title}</h2>${rows}</div>`;
+  const group = (title: string, rows: unknown) =>
+    html`<div role="group" aria-label=${title}><h2>${title}</h2>${rows}</div>`;
   return html`
     <div class="columns">
       ${families.map(([family, lessons]) =>

@@ -2,12 +2,7 @@ import { html } from "lit";
 import { byteFormats } from "../model/byte-formats";
 import { counted } from "../model/numbers";
 import type { Workbench } from "../workbench";
-
-function download(name: string, bytes: Uint8Array): void {
-  const url = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
-  URL.revokeObjectURL(url);
-}
+import { download } from "./download";
 
 /** What keeps the bytes from being the program that the source describes. */
 function shortfall({ report, section }: Workbench): string {
@@ -19,24 +14,26 @@ function shortfall({ report, section }: Workbench): string {
 async function downloadObject(bench: Workbench): Promise<void> {
   await bench.settled();
   const { bytes, diagnostics } = await bench.engine.object();
-  download("program.o", bytes);
+  download("program.o", bytes.slice());
   const known = new Set(bench.report?.diagnostics.map(({ message }) => message));
   const omissions = diagnostics.map(({ message }) => message).filter((message) => !known.has(message));
   bench.tell({ message: ["Saved `program.o`", ...omissions].join("; ") });
 }
 
-export function exportMenu(bench: Workbench) {
+export function exportMenu(bench: Workbench, showFigure: () => void) {
   const { name = "", bytes = new Uint8Array() } = bench.section ?? {};
   const report = (verb: string) =>
     bench.tell({ message: `${verb} ${counted(bytes.length, "byte")} of \`${name}\`. ${shortfall(bench)}` });
   const copy = (text: string) => navigator.clipboard.writeText(text).then(() => report("Copied"));
   const save = () => {
-    download("program.bin", bytes);
+    download("program.bin", bytes.slice());
     report("Saved");
   };
   const hasObject = bench.report?.ok && !bench.settings.link;
   const empty = bytes.length === 0;
   return html`
+    <h2>The diagram</h2>
+    <button ?disabled=${!bench.instruction} @click=${showFigure}>As SVG, PNG or WaveDrom…</button>
     <h2>${empty ? "No bytes yet" : html`The bytes of <code>${name}</code>`}</h2>
     ${byteFormats.map(
       ({ name, write }) => html`<button ?disabled=${empty} @click=${() => copy(write(bytes))}>Copy as ${name}</button>`,

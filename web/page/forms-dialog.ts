@@ -22,7 +22,7 @@ function search(forms: Form[], query: string): Form[] {
 }
 
 /** The target's forms. Each opens as an example. */
-export class FormsDialog extends Dialog {
+export default class FormsDialog extends Dialog {
   protected readonly heading = "Instructions";
   #forms: Form[] = [];
   #query = "";

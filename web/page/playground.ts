@@ -1,6 +1,6 @@
 import { redo, undo } from "@codemirror/commands";
-import { css, html } from "lit";
-import { createRef, ref } from "lit/directives/ref.js";
+import { css, html, nothing } from "lit";
+import { until } from "lit/directives/until.js";
 import { readMachineCode } from "../model/machine-code";
 import { explanationStyles } from "../panels/explanation";
 import { lineView, lineViewStyles } from "../panels/line";
@@ -9,14 +9,11 @@ import { notice, noticeStyles } from "../panels/notice";
 import { problemStyles } from "../panels/problem";
 import { spotUnder } from "../panels/spot";
 import { basics, theme } from "../theme";
-import type { DecodeDialog } from "./decode-dialog";
-import type { Dialog } from "./dialog";
+import { type DialogName, onDemand } from "./on-demand";
 import { Part } from "./part";
 
 /** The whole page. */
 export class Playground extends Part {
-  readonly #decode = createRef<DecodeDialog>();
-
   override firstUpdated(): void {
     this.bench.view.setRoot(this.renderRoot as ShadowRoot);
     // On the document, because a button that is drawn anew drops the focus there.
@@ -27,24 +24,30 @@ export class Playground extends Part {
     const { bench } = this;
     const point = (event: Event) => bench.point(spotUnder(event));
     const unpoint = () => bench.point(null);
+    const actions = { ...bench.actions, showDefinition: () => this.#startDialog("definition") };
+    const isOwn = bench.settings.description !== null;
     return html`
       <header>
-        <asm-toolbar .bench=${bench} @dialog=${this.#startDialog}></asm-toolbar>
+        <asm-toolbar .bench=${bench} @dialog=${({ detail }: CustomEvent<DialogName>) => this.#startDialog(detail)}></asm-toolbar>
       </header>
-      <main @pointermove=${point} @pointerleave=${unpoint} @focusin=${point} @focusout=${unpoint}>
-        <div class="editor" @paste=${this.#pasteListener}>${bench.view.dom}</div>
-        <section class="line" aria-label="Explanation" tabindex="0">${lineView(bench)}</section>
-        <asm-drawer .bench=${bench}></asm-drawer>
+      <main>
+        ${bench.practice ? until(onDemand("practice", bench)) : nothing}
+        <div class="panes" ?hidden=${bench.practice} @pointermove=${point} @pointerleave=${unpoint} @focusin=${point} @focusout=${unpoint}>
+          ${isOwn ? until(onDemand("description", bench)) : nothing}
+          <div class="editor" @paste=${this.#pasteListener}>${bench.view.dom}</div>
+          <section class="line" aria-label="Explanation" tabindex="0">${lineView(bench, actions)}</section>
+          <asm-drawer .bench=${bench}></asm-drawer>
+        </div>
         <div class="notices" role="status">${notice(bench)}</div>
       </main>
-      <asm-decode ${ref(this.#decode)} .bench=${bench}></asm-decode>
-      <asm-forms .bench=${bench}></asm-forms>
-      <asm-embed .bench=${bench}></asm-embed>
+      <div class="dialogs"></div>
     `;
   }
 
-  #startDialog({ detail }: CustomEvent<string>): void {
-    this.renderRoot.querySelector<Dialog>(`asm-${detail}`)?.start();
+  async #startDialog(name: DialogName, pasted?: string): Promise<void> {
+    const dialog = await onDemand(name, this.bench);
+    if (!dialog.isConnected) this.renderRoot.querySelector(".dialogs")?.append(dialog);
+    await dialog.start(pasted);
   }
 
   /** Machine code that is pasted where it would be a whole line goes to the decoder. */
@@ -61,14 +64,14 @@ export class Playground extends Part {
       if (readMachineCode(text, vocabulary).length === 0) return;
       event.preventDefault();
       event.stopPropagation();
-      this.#decode.value?.start(text);
+      this.#startDialog("decode", text);
     },
   };
 
   #undoFromAnywhere(event: KeyboardEvent): void {
     const [focused] = event.composedPath();
     const hasOwnUndo = focused instanceof Element && focused.matches("textarea, input:read-write, .cm-content");
-    if (hasOwnUndo || !(event.ctrlKey || event.metaKey)) return;
+    if (hasOwnUndo || this.bench.practice || !(event.ctrlKey || event.metaKey)) return;
     const command = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
     if (command?.(this.bench.view)) event.preventDefault();
   }
@@ -84,13 +87,17 @@ export class Playground extends Part {
     css`
       :host { display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr); height: 100dvh; background: var(--paper); }
       header { border-bottom: 1px solid var(--rule); }
-      main {
+      main { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); }
+      .panes {
         display: grid;
         grid-template:
+          "description line" auto
           "editor line" minmax(0, 1fr)
           "drawer line" clamp(9em, 27%, 18em)
           / minmax(0, 45fr) minmax(0, 55fr);
       }
+      .panes:has(asm-description:not([folded])) { grid-template-rows: auto minmax(0, 1fr) clamp(6em, 15%, 18em); }
+      asm-description { grid-area: description; }
       .editor { grid-area: editor; container-type: inline-size; }
       asm-drawer { grid-area: drawer; border-top: 1px solid var(--rule); }
       .line {
@@ -102,12 +109,22 @@ export class Playground extends Part {
         border-left: 1px solid var(--rule);
         outline-offset: -2px;
       }
-      main ~ * { position: absolute; }
+      .dialogs { position: absolute; }
       .notices { position: fixed; z-index: 400; inset: auto 0.8em 1em; display: flex; justify-content: center; pointer-events: none; }
       @media (width < 56em) {
         :host { display: block; height: auto; min-height: 100dvh; }
-        main { grid-template: "editor" 36dvh "line" auto "drawer" 18em / minmax(0, 1fr); }
+        main { display: block; }
+        .panes, .panes:has(asm-description:not([folded])) {
+          grid-template: "description" auto "editor" 36dvh "line" auto "drawer" 18em / minmax(0, 1fr);
+        }
         .line { min-height: 40dvh; padding: 0.8em 0.8em 1.5em; overflow: visible; border: solid var(--rule); border-width: 1px 0 0; }
+      }
+      @media print {
+        :host, main, .panes { display: block; height: auto; min-height: 0; color-scheme: light; print-color-adjust: exact; }
+        header, asm-drawer, .notices, .dialogs, .caption, .field-table:not([open]), .unfold, button.pill { display: none; }
+        .editor .cm-editor { height: auto; }
+        .line { min-height: 0; padding: 1em 0 0; overflow: visible; border: solid var(--rule); border-width: 1px 0 0; }
+        .panel { break-inside: avoid; }
       }
     `,
   ];

@@ -4,21 +4,18 @@ import { Workbench } from "../workbench";
 import { bindAddressBar } from "./address-bar";
 import { autosave } from "./autosave";
 import { applyColorScheme } from "./color-scheme";
-import { DecodeDialog } from "./decode-dialog";
 import { Drawer } from "./drawer";
-import { EmbedDialog } from "./embed-dialog";
-import { FormsDialog } from "./forms-dialog";
 import { Playground } from "./playground";
 import { Toolbar } from "./toolbar";
+
+/** How WebAssembly stops short: by a trap, or by running out of stack. */
+const TRAPS = ["RuntimeError", "RangeError"];
 
 /** Fills the document with the playground. */
 export function startPlayground(client: EngineClient): Promise<void> {
   customElements.define("asm-playground", Playground);
   customElements.define("asm-toolbar", Toolbar);
   customElements.define("asm-drawer", Drawer);
-  customElements.define("asm-decode", DecodeDialog);
-  customElements.define("asm-forms", FormsDialog);
-  customElements.define("asm-embed", EmbedDialog);
 
   const bench: Workbench = new Workbench(
     client,
@@ -27,7 +24,10 @@ export function startPlayground(client: EngineClient): Promise<void> {
   );
 
   // Whatever a button set going, the user hears of its failure.
-  addEventListener("unhandledrejection", ({ reason }) => bench.tell({ message: `That failed: ${reason?.message}` }));
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (TRAPS.includes(reason?.name)) bench.fail(reason);
+    else bench.tell({ message: `That failed: ${reason?.message}` });
+  });
 
   applyColorScheme();
   document.body.append(Object.assign(new Playground(), { bench }));

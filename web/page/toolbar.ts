@@ -1,16 +1,23 @@
-import { type Feature, type Target, targets } from "asmlens";
+import { type Feature, targets } from "asmlens";
 import { css, html, noChange, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { configure } from "../editor/changes";
-import { findTarget, nameOf, withFeature } from "../model/snippet";
+import type { Practice } from "../model/practice";
+import { nameOf, withFeature } from "../model/snippet";
 import { prose } from "../panels/prose";
 import { basics } from "../theme";
-import { retarget, switchTarget } from "./actions";
+import { retarget, switchTarget, switchToOwnSet } from "./actions";
 import { copyLink } from "./address-bar";
 import { isDark, toggleDark } from "./color-scheme";
 import { examplesMenu } from "./examples-menu";
 import { exportMenu } from "./export";
+import type { DialogName } from "./on-demand";
 import { enteredValue, Part } from "./part";
+
+/** The target picker's value for an instruction set of the user's own. No id has a space. */
+const OWN_SET = "own set";
+
+const FROM_THE_SOURCE: Practice = { kinds: [], seed: null, count: null, mnemonics: [], formats: [] };
 
 /** Fires `dialog`, with its name, for a button that opens one. */
 export class Toolbar extends Part {
@@ -31,36 +38,45 @@ export class Toolbar extends Part {
       ${this.#menu("Examples", () => examplesMenu(bench, redraw))}
       ${this.#opener("Instructions", "forms")} ${this.#opener("Decode", "decode")}
       <span class="gap"></span>
-      ${this.#menu("Export", () => exportMenu(bench))} ${this.#opener("Embed", "embed")}
-      <button class="control" aria-label="Dark theme" title="Dark theme" aria-pressed=${isDark()} @click=${toggleTheme}>
+      <button class="control" aria-pressed=${bench.practice !== null} @click=${() => bench.practise(bench.practice ? null : FROM_THE_SOURCE)}>Practise</button>
+      ${this.#menu("Export", () => exportMenu(bench, () => this.#open("figure")))} ${this.#opener("Embed", "embed")}
+      <button class="control icon" aria-label="Dark theme" title="Dark theme" aria-pressed=${isDark()} @click=${toggleTheme}>
         <span class="half-moon"></span>
       </button>
       <button class="control primary" @click=${() => copyLink(bench)}>Copy link</button>
     `;
   }
 
-  #opener(label: string, dialog: string) {
-    const open = () => this.dispatchEvent(new CustomEvent("dialog", { detail: dialog }));
-    return html`<button class="control" @click=${open}>${label}</button>`;
+  #open(dialog: DialogName): void {
+    this.dispatchEvent(new CustomEvent("dialog", { detail: dialog }));
+  }
+
+  #opener(label: string, dialog: DialogName) {
+    return html`<button class="control" @click=${() => this.#open(dialog)}>${label}</button>`;
   }
 
   #targetPicker() {
     const families = Map.groupBy(targets, ({ familyTitle }) => familyTitle);
-    const option = (target: Target) =>
-      html`<option value=${target.id} .selected=${live(target.id === this.bench.settings.target)}>${nameOf(target)}</option>`;
+    const { settings } = this.bench;
+    const current = settings.description === null ? settings.target : OWN_SET;
+    const option = (id: string, name: string) =>
+      html`<option value=${id} .selected=${live(id === current)}>${name}</option>`;
+    const change = (id: string) => (id === OWN_SET ? switchToOwnSet(this.bench) : switchTarget(this.bench, id));
     return html`
-      <select class="control" aria-label="Target" @change=${(event: Event) => switchTarget(this.bench, enteredValue(event))}>
+      <select class="control" aria-label="Target" @change=${(event: Event) => change(enteredValue(event))}>
         ${Array.from(
           families,
-          ([family, members]) => html`<optgroup label=${family}>${members.map(option)}</optgroup>`,
+          ([family, members]) =>
+            html`<optgroup label=${family}>${members.map((target) => option(target.id, nameOf(target)))}</optgroup>`,
         )}
+        <optgroup label="Your own">${option(OWN_SET, "Your own instruction set")}</optgroup>
       </select>
     `;
   }
 
   #syntaxPicker() {
-    const { settings } = this.bench;
-    const syntaxes = findTarget(settings.target)?.syntaxes ?? [];
+    const { settings, target } = this.bench;
+    const syntaxes = target?.syntaxes ?? [];
     if (syntaxes.length < 2) return nothing;
     const current = settings.syntax ?? syntaxes[0]?.id;
     const change = (event: Event) => retarget(this.bench, { ...settings, syntax: enteredValue(event) });
@@ -124,6 +140,7 @@ export class Toolbar extends Part {
         rotate: 45deg;
         pointer-events: none;
       }
+      [aria-pressed="true"]:not(.icon) { border-color: var(--focus); background: var(--current); color: var(--focus); }
       .half-moon {
         display: block;
         width: 1em;
@@ -156,7 +173,7 @@ export class Toolbar extends Part {
         :host { gap: 0.35em; padding: 0.5em 0.6em; font-size: 0.9em; }
         h1 { margin-right: 0.2em; }
         .control { padding-inline: 0.5em; text-align: center; }
-        .control:not([aria-pressed]), .picker { flex: auto; }
+        .control:not(.icon), .picker { flex: auto; }
         .gap { flex-basis: 100%; margin-top: -0.35em; }
       }
     `,

@@ -1,91 +1,65 @@
-import type { Explained, Field, Part } from "asmlens";
+import type { Cell, Word } from "asmlens";
 import { css, html, nothing } from "lit";
-import { hasBit } from "../model/numbers";
 import { prose } from "./prose";
-import { hueOfField } from "./spot";
 import type { Story } from "./story";
 
-interface Bit {
-  digit: string;
-  /** Within its word. */
-  number: number;
-  position: number;
+/** What goes in and under a cell's box. */
+export interface Filling {
+  bits: unknown;
+  name: unknown;
+  reading: unknown;
+  lit?: boolean;
 }
 
-/** What is drawn as one box: a field, or as much of it as lies in one word. */
-interface Box {
-  field: Field;
-  index: number;
-  bits: Bit[];
+/* Styles are set as a property, because a strict content security policy refuses the attribute. */
+const box = ({ field, hue, high, low, width }: Cell, { bits, name, reading, lit }: Filling) => html`
+  <div class="field hue-${hue} ${lit ? "lit" : ""}" part="field" .style=${`--bits: ${high - low + 1}; --width: ${width}em`} data-field=${field}>
+    <div class="numbers" aria-hidden="true"><span>${high}</span>${high > low ? html`<span>${low}</span>` : nothing}</div>
+    <div class="bits">${bits}</div>
+    <div class="name">${name}</div>
+    <div class="reading">${reading}</div>
+  </div>
+`;
+
+/** The engine's layout, which the exported figures share, as boxes. */
+export function boxes(words: Word[], fill: (cell: Cell, word: Word) => Filling) {
+  const title = ({ title, hex }: Word) => html`<div class="word-title"><span>${title}</span><code>${hex}</code></div>`;
+  return words.map(
+    (word) => html`
+      <div class="word" .style=${`--word-bits: ${(word.cells[0]?.high ?? 0) + 1}`}>
+        ${words.length > 1 ? title(word) : nothing}
+        <div class="fields">${word.cells.map((cell) => box(cell, fill(cell, word)))}</div>
+      </div>
+    `,
+  );
 }
 
-interface Word {
-  title: string;
-  hex: string;
-  boxes: Box[];
-}
-
-/** A part that is stored as several words is drawn as those words, each numbered from 0, as manuals do. */
-function wordsOf({ fields }: Explained, part: Part, partIndex: number): Word[] {
-  const width = 8 * part.wordSize;
-  const count = part.size / part.wordSize;
-  return Array.from({ length: count }, (_, word) => {
-    const lowest = (count - 1 - word) * width;
-    const boxes = fields.map((field, index) => {
-      const bits = field.positions.map((position, at) => ({
-        digit: field.bits.charAt(at),
-        number: field.high - at - lowest,
-        position,
-      }));
-      return { field, index, bits: bits.filter(({ number }) => number >= 0 && number < width) };
-    });
-    return {
-      title: count === 1 ? part.name : `${part.wordSize === 2 ? "Halfword" : "Word"} ${word + 1}`,
-      hex: part.hex.slice((word * width) / 4, ((word + 1) * width) / 4),
-      boxes: boxes.filter(({ field, bits }) => field.part === partIndex && bits.length > 0),
-    };
-  });
-}
-
-/** Whether the bit is one that the linker has yet to fill in. */
-export const isOpen = ({ fixups }: Explained, position: number): boolean =>
-  fixups.some(({ outcome, mask }) => outcome === "relocation" && hasBit(mask, position));
-
-function bit({ instruction, flip }: Story, word: Word, { field }: Box, { digit, number, position }: Bit) {
-  const open = isOpen(instruction, position);
+function bit({ instruction, flip }: Story, word: Word, cell: Cell, position: number) {
+  const index = cell.positions.indexOf(position);
+  const [digit, open] = [cell.bits.charAt(index), cell.open.includes(position)];
   const first = position === instruction.fields[0]?.positions[0];
   return html`<button
     class="bit ${open ? "open" : ""}"
     data-position=${position}
     tabindex=${first ? 0 : -1}
-    aria-label="${digit}: bit ${number} of ${word.title}, in ${field.name}${open ? ", left for the linker" : ""}"
+    aria-label="${digit}: bit ${cell.high - index} of ${word.title}, in ${cell.name}${open ? ", left for the linker" : ""}"
     aria-disabled=${!flip}
     @click=${() => flip?.(position)}
   >${digit}</button>`;
 }
 
-/* Styles are set as a property, because a strict content security policy refuses the attribute. */
-function box(story: Story, word: Word, box: Box) {
-  const { field, index, bits } = box;
+function solved(story: Story, word: Word, cell: Cell): Filling {
   // A wide field may wrap, but only between bytes.
-  const octets = Map.groupBy(bits, ({ number }) => (bits.length > 12 ? number >> 3 : 0));
-  return html`
-    <div
-      class="field ${hueOfField(field)} ${story.lit.fields.has(index) ? "lit" : ""}"
-      part="field"
-      .style=${`--bits: ${bits.length}`}
-      data-field=${index}
-    >
-      <div class="numbers" aria-hidden="true">
-        <span>${bits[0]?.number}</span>${bits.length > 1 ? html`<span>${bits.at(-1)?.number}</span>` : nothing}
-      </div>
-      <div class="bits">
-        ${Array.from(octets.values(), (octet) => html`<span>${octet.map((one) => bit(story, word, box, one))}</span>`)}
-      </div>
-      <div class="name">${field.name}</div>
-      <div class="reading">${prose(field.reading)}</div>
-    </div>
-  `;
+  const octets = Map.groupBy(cell.positions, (_, index) => (cell.bits.length > 12 ? (cell.high - index) >> 3 : 0));
+  return {
+    bits: Array.from(
+      octets.values(),
+      (octet) => html`<span>${octet.map((position) => bit(story, word, cell, position))}</span>`,
+    ),
+    name: cell.name,
+    reading: prose(cell.reading),
+    lit: story.lit.fields.has(cell.field),
+  };
 }
 
 /** The bits are one stop for Tab; the arrow keys move among them. */
@@ -98,22 +72,11 @@ function moveFocus(event: KeyboardEvent) {
   bits[to]?.focus();
 }
 
-export function diagram(story: Story) {
-  const words = story.instruction.parts.flatMap((part, index) => wordsOf(story.instruction, part, index));
-  const title = ({ title, hex }: Word) => html`<div class="word-title"><span>${title}</span><code>${hex}</code></div>`;
-  return html`
-    <div class="diagram" part="diagram" role="toolbar" aria-label="Bits" @keydown=${moveFocus}>
-      ${words.map(
-        (word) => html`
-          <div class="word" .style=${`--word-bits: ${4 * word.hex.length}`}>
-            ${words.length > 1 ? title(word) : nothing}
-            <div class="fields">${word.boxes.map((one) => box(story, word, one))}</div>
-          </div>
-        `,
-      )}
-    </div>
-  `;
-}
+export const diagram = (story: Story) => html`
+  <div class="diagram" part="diagram" role="toolbar" aria-label="Bits" @keydown=${moveFocus}>
+    ${boxes(story.instruction.diagram, (cell, word) => solved(story, word, cell))}
+  </div>
+`;
 
 /* A box is at least as wide as its bits and its longest word, so no label can overlap or be cut. Rows then fill out. */
 export const diagramStyles = css`
@@ -131,7 +94,7 @@ export const diagramStyles = css`
     code { font-size: 1.05em; font-weight: 700; }
   }
   .fields { display: flex; flex-wrap: wrap; gap: 0.5em 2px; }
-  .field { flex: var(--bits) 0 auto; width: calc(var(--bits) * var(--cell)); min-width: min-content; max-width: 100%; text-align: center; }
+  .field { flex: var(--bits) 0 auto; width: var(--width); min-width: min-content; max-width: 100%; text-align: center; }
   .numbers {
     display: flex;
     justify-content: space-between;

@@ -1,7 +1,7 @@
 import type { Explained, Field } from "asmlens";
 import { css, html, nothing } from "lit";
 import { stripedByte } from "./bytes";
-import { diagram, isOpen } from "./diagram";
+import { diagram } from "./diagram";
 import { prose } from "./prose";
 import { panel, type Story } from "./story";
 
@@ -20,9 +20,7 @@ function inMemory(story: Story) {
 function unfinished({ instruction, showLinked }: Story) {
   const open = instruction.fixups.filter(({ outcome }) => outcome === "relocation");
   if (open.length === 0) return nothing;
-  const visible = instruction.fields.some(({ positions }) =>
-    positions.some((position) => isOpen(instruction, position)),
-  );
+  const visible = instruction.diagram.some(({ cells }) => cells.some(({ open }) => open.length > 0));
   return html`
     <p class="unfinished">
       <span>

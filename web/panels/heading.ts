@@ -36,6 +36,7 @@ export function heading(story: Story) {
     <ul class="facts" aria-label="The matched form">
       <li class="pill"><code>${form}</code></li>
       ${facts.map((fact) => html`<li class="pill">${prose(fact)}</li>`)}
+      ${story.showDefinition ? html`<li><button class="pill" @click=${story.showDefinition}>Show definition</button></li>` : nothing}
     </ul>
   `;
 }
@@ -47,5 +48,5 @@ export const headingStyles = css`
     overflow-wrap: anywhere;
   }
   .summary { margin: 0.2em 0 0.4em; }
-  .facts { display: flex; flex-wrap: wrap; gap: 0.3em; }
+  .facts { display: flex; flex-wrap: wrap; gap: 0.3em; align-items: baseline; button.pill { padding-block: 0.05em; } }
 `;

@@ -5,11 +5,14 @@ import type { Inspector } from "../inspector";
 import { counted, hexBytes, hexLiteral } from "../model/numbers";
 import { explanation } from "./explanation";
 import { problem } from "./problem";
+import { prose } from "./prose";
 import { litBy } from "./spot";
+import type { Actions } from "./story";
 
 /** Says which line is shown, above all when it is not the cursor's. */
 function whereabouts(bench: Inspector, { line, data }: Subject) {
   const { held, instruction, report, line: here } = bench;
+  if (bench.obstacle) return html`<b>The description has errors.</b> Showing the last good instruction.`;
   if (held) {
     const faulty = report?.diagnostics.some(({ line, severity }) => line === here && severity === "error");
     return html`<b>Line ${here} ${faulty ? "does not assemble" : "has no instruction"}.</b> Showing the last good one.`;
@@ -54,8 +57,9 @@ function withoutInstruction({ report, actions: { apply } }: Inspector, { line, d
 }
 
 /** All that there is to say about the cursor's line. */
-export function lineView(bench: Inspector, panels?: string[]) {
-  const { subject, instruction, held, spot, actions } = bench;
+export function lineView(bench: Inspector, actions: Actions, panels?: string[]) {
+  const { subject, instruction, held, spot, obstacle } = bench;
+  if (!subject && obstacle) return html`<p class="problem error">${prose(`Nothing can be assembled: ${obstacle}`)}</p>`;
   if (!subject) return nothing;
   return html`
     <p class="whereabouts ${held ? "held" : ""}">${whereabouts(bench, subject)}</p>

@@ -1,4 +1,4 @@
-import type { Explained, Fix } from "asmlens";
+import type { Drawn, Fix } from "asmlens";
 import { css, html, nothing } from "lit";
 import type { Lit } from "./spot";
 
@@ -7,11 +7,12 @@ export interface Actions {
   flip?(position: number): void;
   apply?(fix: Fix): void;
   showLinked?(): void;
+  showDefinition?(): void;
 }
 
 /** What each panel is a function of. */
 export interface Story extends Actions {
-  instruction: Explained;
+  instruction: Drawn;
   lit: Lit;
 }
 

@@ -52,6 +52,8 @@
 mod elf;
 #[cfg(feature = "embedded")]
 mod embedded;
+#[cfg(feature = "teaching")]
+pub mod teaching;
 
 pub use asmlens_report::*;
 #[cfg(feature = "embedded")]

@@ -1,5 +1,6 @@
 //! What the command takes.
 
+use crate::exercises::Choice;
 use crate::{Call, description};
 use asmlens::{Detail, Integer, Lens, Link, Options};
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -35,6 +36,8 @@ pub enum Command {
         machine: Machine,
         #[arg(long, value_enum, default_value = "text")]
         emit: Output,
+        #[command(flatten)]
+        look: Look,
     },
     /// Turn bytes back into instructions
     Disassemble {
@@ -47,6 +50,26 @@ pub enum Command {
         /// Explain each instruction too
         #[arg(long)]
         explain: bool,
+        #[command(flatten)]
+        look: Look,
+    },
+    /// Set exercises, as JSON
+    Questions {
+        /// A source to ask about, or - for standard input. Without one, instructions are drawn by the seed
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        machine: Machine,
+        #[command(flatten)]
+        choice: Choice,
+    },
+    /// Mark answers to exercises, as JSON
+    Mark {
+        /// What `questions` wrote
+        questions: PathBuf,
+        /// A JSON list with, for each question, a list of strings: one for each blank. Or - for standard input
+        answers: PathBuf,
+        #[command(flatten)]
+        machine: Machine,
     },
     /// Answer one JSON request a line, from standard input
     Batch {
@@ -70,10 +93,25 @@ pub enum AssembleOutput {
     Json,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Output {
     Text,
+    /// The report
     Json,
+    /// The diagrams, one under another
+    Svg,
+    /// Each diagram as WaveDrom's bitfield JSON, one a line
+    Wavedrom,
+}
+
+#[derive(Args)]
+pub struct Look {
+    /// Leave a diagram's bits out, for a handout
+    #[arg(long)]
+    pub blank: bool,
+    /// Draw a diagram in black and white
+    #[arg(long)]
+    pub monochrome: bool,
 }
 
 #[derive(Args)]

@@ -4,10 +4,12 @@ mod arguments;
 mod batch;
 mod description;
 mod diagnostics;
+mod exercises;
 mod listing;
 mod story;
 
-use arguments::{AssembleOutput, Cli, Command, Output};
+use arguments::{AssembleOutput, Cli, Command, Look, Output};
+use asmlens::teaching::{self, Style};
 use asmlens::{Detail, Report};
 use clap::Parser;
 use std::error::Error;
@@ -68,11 +70,12 @@ fn run(command: Command) -> Call<bool> {
             }
             Ok(is_ok)
         }
-        Command::Explain { source, machine, emit } => {
+        Command::Explain { source, machine, emit, look } => {
             let (lens, options) = machine.resolve(Detail::Explain)?;
-            finish(&lens.assemble(&source, &options), emit, &source, story::of_report)
+            finish(&lens.assemble(&source, &options), emit, look, &source, story::of_report)
         }
-        Command::Disassemble { bytes, machine, emit, explain } => {
+        Command::Disassemble { bytes, machine, emit, explain, look } => {
+            let explain = explain || matches!(emit, Output::Svg | Output::Wavedrom);
             let (lens, options) = machine.resolve(if explain { Detail::Explain } else { Detail::Listing })?;
             let digits: String = bytes.split([' ', ',', '\n', '\t']).collect();
             let bytes = hex::decode(digits)
@@ -80,10 +83,13 @@ fn run(command: Command) -> Call<bool> {
             finish(
                 &lens.disassemble(&bytes, &options),
                 emit,
+                look,
                 "",
                 if explain { story::of_report } else { listing::of_bytes },
             )
         }
+        Command::Questions { file, machine, choice } => exercises::set(machine, file.as_deref(), choice),
+        Command::Mark { questions, answers, machine } => exercises::mark(machine, &questions, &answers),
         Command::Batch { isa } => {
             batch::run(isa.map(|path| description::load(&path, "")).transpose()?)?;
             Ok(true)
@@ -91,19 +97,30 @@ fn run(command: Command) -> Call<bool> {
     }
 }
 
-fn finish(report: &Report, emit: Output, source: &str, as_text: fn(&Report) -> String) -> Call<bool> {
-    match emit {
-        Output::Json => io::stdout().write_all(&json(report)?)?,
-        Output::Text => {
-            io::stdout().write_all(as_text(report).as_bytes())?;
-            diagnostics::print(&report.diagnostics, "<argument>", source);
+fn finish(report: &Report, emit: Output, look: Look, source: &str, as_text: fn(&Report) -> String) -> Call<bool> {
+    let style = Style { blank: look.blank, monochrome: look.monochrome };
+    let instructions = report.instructions.as_deref().unwrap_or_default();
+    let result = match emit {
+        Output::Json => json(report)?,
+        Output::Text => as_text(report).into_bytes(),
+        _ if !report.ok => Vec::new(),
+        _ if instructions.is_empty() => return Err("there is no instruction to draw".into()),
+        Output::Svg => teaching::figure(instructions, style).svg.into_bytes(),
+        Output::Wavedrom => {
+            let diagrams =
+                instructions.iter().flat_map(|one| &one.explanation).map(|one| teaching::wavedrom(one, style));
+            diagrams.map(|diagram| Ok(serde_json::to_string(&diagram)? + "\n")).collect::<Call<String>>()?.into_bytes()
         }
+    };
+    io::stdout().write_all(&result)?;
+    if emit != Output::Json {
+        diagnostics::print(&report.diagnostics, "<argument>", source);
     }
     Ok(report.ok)
 }
 
-fn json(report: &Report) -> Call<Vec<u8>> {
-    Ok((serde_json::to_string_pretty(report)? + "\n").into_bytes())
+fn json(value: &impl serde::Serialize) -> Call<Vec<u8>> {
+    Ok((serde_json::to_string_pretty(value)? + "\n").into_bytes())
 }
 
 fn read(path: &Path) -> Call<Vec<u8>> {

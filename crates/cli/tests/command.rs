@@ -46,6 +46,20 @@ const CALLS: &[(&[&str], &[u8], i32, &str)] = &[
     ),
     (&["assemble", "-", "--target", "rv32g"], b"\xff\xfen\0o\0p\0", 1, "not UTF-8"),
     (&["explain", "add r0, r1, #4", "--target", "arm"], b"", 0, "Encoding: e2810004, in memory 04 00 81 e2"),
+    (
+        &["explain", "addi a0, a0, 1<<2", "--target", "rv32g", "--emit", "svg"],
+        b"",
+        0,
+        "<title>The encoding of addi a0, a0, 1&lt;&lt;2.",
+    ),
+    (
+        &["explain", "ret", "--target", "lc3", "--emit", "wavedrom"],
+        b"",
+        0,
+        r#"{"bits":4,"name":"opcode","attr":["1100"]}],"config""#,
+    ),
+    (&["questions", "-", "--target", "rv32g", "--kinds", "decode"], b"ret", 0, r#""code": "0x00008067""#),
+    (&["questions", "--target", "rv32g", "--mnemonics", "adi"], b"", 2, "the nearest are `add`, `addi`"),
     (&["disassemble", "13 05 a0 00", "--target", "rv32g"], b"", 0, "li a0, 10"),
     (&["disassemble", "ff ff ff ff", "--target", "rv32g"], b"", 1, "at byte 0"),
     (
@@ -69,6 +83,19 @@ fn each_call_has_its_status_and_output() {
             "{arguments:?} gave {status}:\n{out}{err}"
         );
     }
+}
+
+#[test]
+fn an_autograder_sets_questions_and_marks_the_answers() {
+    let (_, questions, _) = run(ASMLENS, &["questions", "-", "--isa", LC3], b"not r1, r2\nhalt");
+    let file = format!("{}/questions.json", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&file, questions).unwrap();
+    let answers = br#"[["1001", "010", "001", "111111", "92 bf"], ["trap x25"]]"#;
+    let (status, marks, _) = run(ASMLENS, &["mark", &file, "-", "--isa", LC3], answers);
+    assert!(
+        status == 0 && marks.starts_with("{\n  \"score\": 6,\n  \"outOf\": 8") && marks.contains("swapped"),
+        "{marks}"
+    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The library as JavaScript sees it. `pkg/` gives these values their types.
 
+use asmlens::Detail;
 use serde::Serialize;
 use serde_wasm_bindgen::{Serializer, from_value};
 use wasm_bindgen::prelude::*;
@@ -24,6 +25,10 @@ impl Lens {
     #[wasm_bindgen(constructor)]
     pub fn new(tables: &[u8], target: &str) -> Result<Lens, JsError> {
         asmlens::Lens::from_tables(tables, target).map(Lens).map_err(|error| JsError::new(&error.to_string()))
+    }
+
+    pub fn target(&self) -> Answer {
+        answer(&self.0.target())
     }
 
     pub fn assemble(&self, source: &str, options: JsValue) -> Answer {
@@ -66,6 +71,21 @@ impl Program {
 
     pub fn disassemble_at(&self, line: u32, bytes: &[u8], detail: JsValue) -> Answer {
         answer(&self.0.disassemble_at(line, bytes, from_value(detail)?))
+    }
+
+    pub fn meaning_at(&self, line: u32, bytes: &[u8]) -> Option<String> {
+        self.0.meaning_at(line, bytes)
+    }
+
+    /// One line's instructions, or those of bytes that are read in its place, explained, and the layout of each.
+    pub fn draw(&mut self, line: u32, bytes: Option<Vec<u8>>) -> Answer {
+        let instructions = match bytes {
+            Some(bytes) => self.0.disassemble_at(line, &bytes, Detail::Explain).instructions.unwrap_or_default(),
+            None => self.0.instructions(line..=line, Detail::Explain),
+        };
+        let diagrams: Vec<_> =
+            instructions.iter().map(|one| one.explanation.as_ref().map(asmlens_figure::layout)).collect();
+        answer(&(instructions, diagrams))
     }
 
     pub fn object(&mut self) -> Result<Vec<u8>, JsError> {

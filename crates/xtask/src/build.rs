@@ -3,7 +3,7 @@
 use crate::setup::{self, WASM_TARGET};
 use crate::typescript;
 use anyhow::Result;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
@@ -17,9 +17,10 @@ pub enum Finish {
 pub fn package(sh: &Shell, finish: Finish) -> Result<()> {
     setup::npm_packages(sh)?;
     let generated = sh.create_dir("pkg/generated")?;
-    engine(sh, &generated, finish)?;
+    modules(sh, &generated, finish)?;
     for (family, tables) in asmlens::family_tables() {
         sh.write_file(generated.join(format!("{family}.bin")), tables)?;
+        sh.write_file(generated.join(format!("{family}.isa.json")), description(sh, family)?)?;
     }
     sh.write_file(generated.join("report.d.ts"), typescript::report_types())?;
     sh.write_file(generated.join("catalog.js"), typescript::catalog()?)?;
@@ -35,22 +36,38 @@ pub fn site(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
-fn engine(sh: &Shell, generated: &Path, finish: Finish) -> Result<()> {
+/// A family's files as a JSON list, for "Show definition".
+fn description(sh: &Shell, family: &str) -> Result<String> {
+    let file = |path: PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Ok(serde_json::json!({ "name": format!("{family}/{name}"), "text": sh.read_file(&path)? }))
+    };
+    let files: Result<Vec<_>> = sh.read_dir(format!("crates/targets/isa/{family}"))?.into_iter().map(file).collect();
+    Ok(serde_json::to_string(&files?)?)
+}
+
+/// Each crate, and the name of its module. Whoever only assembles fetches only the first.
+const MODULES: [(&str, &str); 3] =
+    [("asmlens-wasm", "engine"), ("asmlens-wasm-teaching", "teaching"), ("asmlens-wasm-compiler", "compiler")];
+
+fn modules(sh: &Shell, generated: &Path, finish: Finish) -> Result<()> {
     setup::wasm_cargo(sh)?
-        .args(["build", "--package", "asmlens-wasm", "--profile", "wasm"])
-        .args(["--target", WASM_TARGET, "--target-dir", "target"])
+        .args(["build", "--profile", "wasm", "--target", WASM_TARGET, "--target-dir", "target"])
+        .args(MODULES.iter().flat_map(|(package, _)| ["--package", package]))
         .run()?;
-    Bindgen::new()
-        .input_path(sh.current_dir().join(format!("target/{WASM_TARGET}/wasm/asmlens_wasm.wasm")))
-        .out_name("engine")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .remove_producers_section(true)
-        .generate(generated)?;
-    if finish == Finish::Optimised {
-        let wasm = generated.join("engine_bg.wasm");
-        cmd!(sh, "npx wasm-opt -Os --strip-debug {wasm} -o {wasm}").run()?;
+    for (package, name) in MODULES {
+        Bindgen::new()
+            .input_path(sh.current_dir().join(format!("target/{WASM_TARGET}/wasm/{}.wasm", package.replace('-', "_"))))
+            .out_name(name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(true)
+            .remove_producers_section(true)
+            .generate(generated)?;
+        if finish == Finish::Optimised {
+            let wasm = generated.join(format!("{name}_bg.wasm"));
+            cmd!(sh, "npx wasm-opt -Os --strip-debug {wasm} -o {wasm}").run()?;
+        }
     }
     Ok(())
 }

@@ -1,6 +1,8 @@
 //! What the npm package learns from Rust: the report's types and the list of targets.
 
 use anyhow::Result;
+use asmlens_exercise::{Marks, Plan, Question};
+use asmlens_figure::{Figure, Style, WaveDrom};
 use asmlens_report::{Data, Explanation, Form, Options, Report, Target, Vocabulary};
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -15,6 +17,12 @@ pub fn report_types() -> String {
     declarations.visit::<Target>();
     declarations.visit::<Vocabulary>();
     declarations.visit::<Form>();
+    declarations.visit::<Style>();
+    declarations.visit::<Figure>();
+    declarations.visit::<WaveDrom>();
+    declarations.visit::<Plan>();
+    declarations.visit::<Question>();
+    declarations.visit::<Marks>();
     declarations.by_name.into_values().collect()
 }
 
@@ -36,16 +44,22 @@ impl TypeVisitor for Declarations {
 }
 
 pub const CATALOG_TYPES: &str = r#"import type { Target } from "./report.js";
+type Files = Readonly<Record<string, () => [name: string, url: URL]>>;
 export const targets: readonly Target[];
-export const tables: Readonly<Record<string, () => [name: string, url: URL]>>;
+export const tables: Files;
+export const descriptions: Files;
 "#;
 
 /// Each URL is spelled out, because that is how a bundler finds the file.
 pub fn catalog() -> Result<String> {
     let mut module = format!("export const targets = {};\n", serde_json::to_string_pretty(&asmlens::targets())?);
-    module += "export const tables = {\n";
-    for (family, _) in asmlens::family_tables() {
-        writeln!(module, r#"  "{family}": () => ["{family}.bin", new URL("./{family}.bin", import.meta.url)],"#)?;
+    for (files, ending) in [("tables", "bin"), ("descriptions", "isa.json")] {
+        writeln!(module, "export const {files} = {{")?;
+        for (family, _) in asmlens::family_tables() {
+            let name = format!("{family}.{ending}");
+            writeln!(module, r#"  "{family}": () => ["{name}", new URL("./{name}", import.meta.url)],"#)?;
+        }
+        module += "};\n";
     }
-    Ok(module + "};\n")
+    Ok(module)
 }

@@ -23,6 +23,16 @@ const REFUSED: &[(&str, &str)] = &[
         r#"A "a <x:r>" = [000000 x:2]"#,
         "did you mean `R`?\n  toy.isa:5: A \"a <x:r>\" = [000000 x:2]\n                     ^",
     ),
+    (r#"A "a <k:uint4>" = [0000 k:4]"#, "as `uint 8` or `sint 8`"),
+    (r#"A "a <x:R>" = [000000 x]"#, "`x` has no width"),
+    (r#"A "a" = 00000000"#, "go in square brackets"),
+    (r#"A "a" = [x:8](x=0010)"#, "did you mean `0b0010`?"),
+    ("A “a” = [0x00]", "curly quote"),
+    ("comment \"#\"\nA \"a #<k:uint 4>\" = [0000 k:4]", "`#` starts a comment"),
+    ("# registers", "a comment starts with `//`"),
+    ("regs S = $t0..$t3", "register-mark"),
+    ("class C = sint 8 step 2", "a comma goes before each qualifier"),
+    ("class C = sint 8, fixup pc", "as in `fixup near = pc`"),
     ("reg S = s0..s3", "did you mean `regs`?"),
     (r#"alias "a" -> B"#, "no form is called `B`"),
     ("mode m { \"<m>\" }\nA \"a <m>\" = [0x00]", "cannot use itself"),
@@ -58,19 +68,25 @@ fn a_narrow_form_may_come_before_a_wide_one() {
     assert_eq!(report.sections[0].bytes.as_ref().unwrap().0, [0b1000_0001, 0b0000_0010]);
 }
 
+/// Each `isa` block adds to a description, and each `asm` block after it has its bits in its comments.
 #[test]
-fn the_manual_s_machine_assembles_the_manual_s_program() {
-    let blocks: Vec<&str> = include_str!("../../../../docs/language.md")
-        .split("```")
-        .skip(1)
-        .step_by(2)
-        .map(|block| block.split_once('\n').unwrap().1)
-        .collect();
-    let report = Lens::from_description("language.md", blocks[0], "").unwrap().assemble(blocks[1], &Options::default());
-    let shown: String =
-        blocks[1].lines().flat_map(|line| line.split_once("; ")).map(|(_, bits)| bits.replace(' ', "")).collect();
-    assert_eq!(
-        report.sections[0].bytes.as_ref().unwrap().0.iter().map(|byte| format!("{byte:08b}")).collect::<String>(),
-        shown
-    );
+fn the_manual_s_machines_assemble_the_manual_s_programs() {
+    for page in [include_str!("../../../../docs/language.md"), include_str!("../../../../docs/tutorial.md")] {
+        let (mut description, mut programs) = (String::new(), 0);
+        for (language, text) in page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+            if language == "isa" {
+                description += text;
+            } else if language == "asm" {
+                let report = Lens::from_description("", &description, "").unwrap().assemble(text, &Options::default());
+                let bytes = &report.sections[0].bytes.as_ref().unwrap().0;
+                let shown = text.lines().filter_map(|line| Some(line.split_once("; ")?.1.replace(' ', "")));
+                assert_eq!(
+                    bytes.iter().map(|byte| format!("{byte:08b}")).collect::<String>(),
+                    String::from_iter(shown)
+                );
+                programs += 1;
+            }
+        }
+        assert!(programs > 0);
+    }
 }

@@ -1,0 +1,160 @@
+//! An answer to its marks.
+
+use crate::pose::{DISTANCE, IN_MEMORY, asked_cells};
+use crate::slips::{Attempt, WRONG_ORDER, is_misordered, misjudged_distance};
+use crate::subject::{Subject, bits_in, put_bits, spaced_hex};
+use crate::{Assembler, Kind, Mark, Marks, Question};
+use asmlens_figure::Cell;
+
+const UNANSWERED: &str = "Not answered.";
+
+/// Of the question, only its kind and its key's source and line are used. Blanks past the answer's end are empty.
+pub fn mark(assembler: &dyn Assembler, question: &Question, answer: &[String]) -> Result<Marks, String> {
+    let subject = Subject::at(assembler, &question.key.source, question.key.line)
+        .map_err(|reason| format!("the question is not for this target and these options: {reason}"))?;
+    let given = |index: usize| answer.get(index).map_or("", |text| text.trim());
+    let (marks, remark) = match question.kind {
+        Kind::Encode => encoded(&subject, &given),
+        Kind::Offset => (offset(&subject, &given).ok_or("the question's instruction has no offset")?, String::new()),
+        Kind::Decode => decoded(&subject, given(0)),
+    };
+    let score = marks.iter().filter(|mark| mark.right).count() as u32;
+    Ok(Marks { score, out_of: marks.len() as u32, marks, remark })
+}
+
+fn marked(name: &str, cell: Option<usize>, verdict: Result<(), String>) -> Mark {
+    let cell = cell.map(|index| index as u32);
+    Mark { name: name.to_owned(), cell, right: verdict.is_ok(), remark: verdict.err().unwrap_or_default() }
+}
+
+fn encoded<'a>(subject: &Subject, given: &dyn Fn(usize) -> &'a str) -> (Vec<Mark>, String) {
+    let (cells, asked) = (subject.cells(), asked_cells(subject, Kind::Encode));
+    let bytes = read_bytes(given(cells.len()));
+    let valid = bytes.as_deref().ok().filter(|bytes| subject.is_encoded_by(bytes));
+    let is_reshaped = valid.is_some_and(|bytes| bytes.len() != subject.bytes().len());
+    let mut marks = match is_reshaped && asked.iter().all(|&index| given(index).is_empty()) {
+        // The blanks are not the fields of the encoding that the student chose.
+        true => asked.iter().map(|&index| marked(&cells[index].name, Some(index), Ok(()))).collect(),
+        false => fields(subject, &asked, given, valid),
+    };
+    if subject.bytes().len() > 1 {
+        let verdict = bytes.clone().and_then(|bytes| valid.map(drop).ok_or_else(|| wrong_bytes(subject, &bytes)));
+        marks.push(marked(IN_MEMORY, None, verdict));
+    }
+    let is_other = marks.iter().all(|mark| mark.right) && valid.is_some_and(|bytes| bytes != subject.bytes());
+    let remark =
+        is_other.then(|| format!("That is valid too. The assembler chooses `{}`.", spaced_hex(subject.bytes())));
+    (marks, remark.unwrap_or_default())
+}
+
+fn wrong_bytes(subject: &Subject, bytes: &[u8]) -> String {
+    match subject.meaning(bytes) {
+        _ if subject.encodings().any(|encoding| is_misordered(subject, bytes, encoding)) => WRONG_ORDER.to_owned(),
+        Some(text) => format!("These bytes are `{text}`."),
+        None if bytes.len() == subject.bytes().len() => "These bytes are no instruction.".to_owned(),
+        None => format!("The fields make {} bytes, and this is {}.", subject.bytes().len(), bytes.len()),
+    }
+}
+
+fn offset<'a>(subject: &Subject, given: &dyn Fn(usize) -> &'a str) -> Option<Vec<Mark>> {
+    let (_, reach) = subject.distance()?;
+    let verdict = read_number(given(0)).and_then(|distance| match distance == reach.target - reach.from {
+        true => Ok(()),
+        false => Err(misjudged_distance(subject, reach, distance)
+            .unwrap_or_else(|| format!("That would reach `{:#x}`.", (reach.from + distance) as u64))),
+    });
+    let fields = fields(subject, &asked_cells(subject, Kind::Offset), &|index| given(index + 1), None);
+    Some([marked(DISTANCE, None, verdict)].into_iter().chain(fields).collect())
+}
+
+/// Marks against the valid encoding that the answer is nearest to. `also_valid` is one that the student has shown.
+fn fields<'a>(
+    subject: &Subject,
+    asked: &[usize],
+    given: &dyn Fn(usize) -> &'a str,
+    also_valid: Option<&[u8]>,
+) -> Vec<Mark> {
+    let cells = subject.cells();
+    let read: Vec<_> =
+        asked.iter().enumerate().map(|(at, &index)| (index, read_bits(given(at), cells[index]))).collect();
+    let written_over = |bytes: &[u8]| {
+        let mut bytes = bytes.to_vec();
+        read.iter().for_each(|(index, bits)| put_bits(&mut bytes, cells[*index], bits.as_deref().unwrap_or_default()));
+        bytes
+    };
+    let spelled = Some(written_over(subject.bytes())).filter(|bytes| subject.is_encoded_by(bytes));
+    let misses = |bytes: &&[u8]| read.iter().filter(|(index, bits)| *bits != Ok(bits_in(bytes, cells[*index]))).count();
+    let valid = subject.encodings().chain(also_valid).chain(spelled.as_deref());
+    let right =
+        valid.filter(|bytes| bytes.len() == subject.bytes().len()).min_by_key(misses).unwrap_or(subject.bytes());
+    let attempt = Attempt { subject, right, given: &written_over(right), is_decoding: false };
+    let verdict = |index: usize, bits: &Result<String, String>| bits.clone().and_then(|_| attempt.verdict(index));
+    read.iter().map(|(index, bits)| marked(&cells[*index].name, Some(*index), verdict(*index, bits))).collect()
+}
+
+/// The text is assembled, and its bits are held against those of the question.
+fn decoded(subject: &Subject, text: &str) -> (Vec<Mark>, String) {
+    let cells = subject.cells();
+    let all = |verdict: &dyn Fn(usize) -> Result<(), String>| -> Vec<Mark> {
+        cells.iter().enumerate().map(|(index, cell)| marked(&cell.name, Some(index), verdict(index))).collect()
+    };
+    let answer = match text {
+        "" => Err(UNANSWERED.to_owned()),
+        _ if text.starts_with('.') || text.contains(['\n', '\r']) => Err("Write one instruction.".to_owned()),
+        _ => subject.replaced_by(text).map_err(|reason| format!("That is not an instruction: {reason}.")),
+    };
+    let answer = match answer {
+        Ok(answer) => answer,
+        Err(remark) => return (all(&|_| Err(String::new())), remark),
+    };
+    if answer.is_encoded_by(subject.bytes()) || subject.is_encoded_by(answer.bytes()) {
+        return (all(&|_| Ok(())), String::new());
+    }
+    let misses = |bytes: &&[u8]| cells.iter().filter(|cell| bits_in(bytes, cell) != cell.bits).count();
+    let remark = format!("That assembles to `{}`.", answer.instruction.words.join(" "));
+    if let Some(given) = answer.encodings().filter(|bytes| bytes.len() == subject.bytes().len()).min_by_key(misses) {
+        let attempt = Attempt { subject, right: subject.bytes(), given, is_decoding: true };
+        return (all(&|index| attempt.verdict(index)), remark);
+    }
+    // It has another size, so fields can be paired only by name. If none differs, it is the opcode that was misread.
+    let theirs = answer.cells();
+    let is_paired = |cell: &Cell| theirs.iter().any(|other| (&other.name, &other.bits) == (&cell.name, &cell.bits));
+    let blamed = cells.iter().all(|cell| is_paired(cell)).then_some(0);
+    (all(&|index| (is_paired(cells[index]) && blamed != Some(index)).then_some(()).ok_or_else(String::new)), remark)
+}
+
+fn without_spacing(text: &str) -> String {
+    text.to_lowercase().replace(|letter: char| letter.is_whitespace() || "_,".contains(letter), "")
+}
+
+/// Binary with every digit written, or hex after `0x`.
+fn read_bits(text: &str, cell: &Cell) -> Result<String, String> {
+    let (digits, width) = (without_spacing(text), cell.positions.len());
+    let bits = match digits.strip_prefix("0x").map(|hex| u64::from_str_radix(hex, 16)) {
+        Some(Ok(value)) => format!("{value:0width$b}"),
+        _ => digits.strip_prefix("0b").unwrap_or(&digits).to_owned(),
+    };
+    match bits.len() {
+        0 => Err(UNANSWERED.to_owned()),
+        _ if bits.contains(|digit| !"01".contains(digit)) => {
+            Err("Write it in binary, or in hex after `0x`.".to_owned())
+        }
+        length if length != width => Err(format!("Its width is {width}, and this has {length}.")),
+        _ => Ok(bits),
+    }
+}
+
+fn read_bytes(text: &str) -> Result<Vec<u8>, String> {
+    match without_spacing(text).replace("0x", "").replace("\\x", "") {
+        digits if digits.is_empty() => Err(UNANSWERED.to_owned()),
+        digits => hex::decode(digits).map_err(|_| "Write two hex digits for each byte.".to_owned()),
+    }
+}
+
+fn read_number(text: &str) -> Result<i128, String> {
+    let text = without_spacing(text).replace('−', "-").replace('#', "");
+    let (sign, digits) = text.strip_prefix('-').map_or((1, text.trim_start_matches('+')), |digits| (-1, digits));
+    let size = digits.strip_prefix("0x").map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16));
+    let complaint = if text.is_empty() { UNANSWERED } else { "Write a number, such as `-12` or `0x1c`." };
+    size.map(|size| sign * i128::from(size)).map_err(|_| complaint.to_owned())
+}

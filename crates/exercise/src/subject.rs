@@ -1,0 +1,128 @@
+//! The instruction that a question is about, in the source that gives it its address and mode.
+
+use crate::Assembler;
+use asmlens_figure::{Cell, Word, layout};
+use asmlens_report::{Explanation, Fixup, Instruction, Outcome, Severity};
+
+pub struct Subject<'a> {
+    pub assembler: &'a dyn Assembler,
+    pub source: String,
+    pub instruction: Instruction,
+    pub explanation: Explanation,
+    pub diagram: Vec<Word>,
+    /// The assembler has a warning about the line.
+    pub is_doubtful: bool,
+}
+
+/// A pc-relative operand, in the machine's units of address.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    pub target: i128,
+    /// What the pc reads as.
+    pub from: i128,
+}
+
+impl<'a> Subject<'a> {
+    /// The line must make one finished instruction, and not by a macro. If it does not, this says why.
+    pub fn at(assembler: &'a dyn Assembler, source: &str, line: u32) -> Result<Self, String> {
+        let report = assembler.assemble(source, line);
+        let about =
+            |severity| report.diagnostics.iter().find(|one| one.severity == severity && [0, line].contains(&one.line));
+        if let Some(error) = about(Severity::Error) {
+            return Err(error.message.clone());
+        }
+        let is_doubtful = about(Severity::Warning).is_some();
+        let [mut instruction] = <[_; 1]>::try_from(report.instructions.unwrap_or_default())
+            .map_err(|all| format!("it makes {} instructions, and not one", all.len()))?;
+        let explanation = instruction.explanation.take().filter(|explanation| explanation.column.is_some());
+        let explanation = explanation.ok_or("a macro makes it")?;
+        if let Some(open) = explanation.fixups.iter().find(|fixup| fixup.outcome == Outcome::Relocation) {
+            return Err(format!("`{}` has no address yet", open.expression));
+        }
+        let diagram = layout(&explanation);
+        Ok(Self { assembler, source: source.to_owned(), instruction, explanation, diagram, is_doubtful })
+    }
+
+    /// The same source, with other text in the statement's place.
+    pub fn replaced_by(&self, text: &str) -> Result<Self, String> {
+        let lines = self.source.split('\n').zip(1..).map(|(written, line)| {
+            if line != self.instruction.line {
+                return written.to_owned();
+            }
+            let labels: Vec<u16> =
+                written.encode_utf16().take(self.explanation.column.unwrap_or(1) as usize - 1).collect();
+            format!("{} {text}", String::from_utf16_lossy(&labels))
+        });
+        Self::at(self.assembler, &lines.collect::<Vec<_>>().join("\n"), self.instruction.line)
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.instruction.bytes.0
+    }
+
+    pub fn cells(&self) -> Vec<&Cell> {
+        self.diagram.iter().flat_map(|word| &word.cells).collect()
+    }
+
+    pub fn operands_of(&self, cell: &Cell) -> &[u32] {
+        &self.explanation.fields[cell.field as usize].operands
+    }
+
+    /// The one fixup that is a distance.
+    pub fn distance(&self) -> Option<(&Fixup, Reach)> {
+        let [fixup] = &self.explanation.fixups[..] else { return None };
+        Some((fixup, Reach { target: fixup.target?.0, from: fixup.from?.0 }))
+    }
+
+    /// The instruction that the bytes start with, if they stood here.
+    pub fn decode(&self, bytes: &[u8]) -> Option<Instruction> {
+        let report = self.assembler.disassemble(&self.source, self.instruction.line, bytes);
+        report.instructions?.into_iter().next().filter(|instruction| instruction.offset == 0)
+    }
+
+    pub fn meaning(&self, bytes: &[u8]) -> Option<String> {
+        self.assembler.meaning(&self.source, self.instruction.line, bytes)
+    }
+
+    /// The assembler's own, and then those of the other forms that fit.
+    pub fn encodings(&self) -> impl Iterator<Item = &[u8]> {
+        let others = self.explanation.candidates.iter().filter_map(|candidate| candidate.bytes.as_ref());
+        [self.bytes()].into_iter().chain(others.map(|bytes| &bytes.0[..]))
+    }
+
+    /// Whether the bytes are some way to encode the instruction, even one that the assembler would never choose.
+    pub fn is_encoded_by(&self, bytes: &[u8]) -> bool {
+        if self.encodings().any(|encoding| encoding == bytes) {
+            return true;
+        }
+        let meaning = self.meaning(bytes);
+        let is_candidate = |form: String| self.explanation.candidates.iter().any(|candidate| candidate.form == form);
+        meaning.is_some()
+            && self.encodings().any(|encoding| self.meaning(encoding) == meaning)
+            && self
+                .decode(bytes)
+                .is_some_and(|decoded| decoded.form == self.instruction.form || is_candidate(decoded.form))
+    }
+}
+
+pub fn bit(bytes: &[u8], position: u32) -> bool {
+    bytes.get(position as usize / 8).is_some_and(|byte| byte >> (position % 8) & 1 == 1)
+}
+
+pub fn set_bit(bytes: &mut [u8], position: u32, is_set: bool) {
+    let (byte, mask) = (&mut bytes[position as usize / 8], 1 << (position % 8));
+    *byte = if is_set { *byte | mask } else { *byte & !mask };
+}
+
+/// The digits that the bytes have in a cell's place.
+pub fn bits_in(bytes: &[u8], cell: &Cell) -> String {
+    cell.positions.iter().map(|&position| if bit(bytes, position) { '1' } else { '0' }).collect()
+}
+
+pub fn put_bits(bytes: &mut [u8], cell: &Cell, bits: &str) {
+    cell.positions.iter().zip(bits.chars()).for_each(|(&position, digit)| set_bit(bytes, position, digit == '1'));
+}
+
+pub fn spaced_hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,83 @@
+//! Makes up an instruction of a given form. Its operands are thrown as bits and then decoded, so they depend on the
+//! architecture and the dice, and not on how a description happens to be written.
+
+use crate::Assembler;
+use crate::dice::Dice;
+use crate::subject::{Subject, set_bit};
+use asmlens_report::{Form, Origin};
+
+const TRIES: u64 = 24;
+/// The first tries insist on operands that differ, so that swapping them shows.
+const FUSSY_TRIES: u64 = 16;
+/// A wider constant is only more to copy out.
+const MOST_RANDOM_BITS: usize = 12;
+/// Room for an address to need more bytes than the example's did.
+const SPARE_BYTES: usize = 6;
+
+const LABEL: &str = "label";
+const LABEL_TRIES: u64 = 10;
+
+/// An instruction of the form, with a label where it can take a pc-relative one.
+pub fn instance<'a>(assembler: &'a dyn Assembler, form: &Form, dice: Dice) -> Option<Subject<'a>> {
+    let example = Subject::at(assembler, &format!(" {}", form.example), 1).ok()?;
+    let varied = (0..TRIES).find_map(|turn| {
+        let variant = with_other_operands(&example, dice.nth(turn))?;
+        let is_alike = variant.instruction.form == example.instruction.form
+            && variant.explanation.statement.split(' ').next() == Some(&form.mnemonic);
+        (is_alike && !variant.is_doubtful && (turn >= FUSSY_TRIES || has_distinct_operands(&variant)))
+            .then_some(variant)
+    });
+    let plain = varied.unwrap_or(example);
+    Some(with_label(&plain, dice.named(LABEL)).unwrap_or(plain))
+}
+
+/// Whether [`instance`] may give a label. It is much quicker than to find out.
+pub fn takes_label(assembler: &dyn Assembler, form: &Form) -> bool {
+    Subject::at(assembler, &format!(" {}", form.example), 1).is_ok_and(|example| labelled_text(&example).is_some())
+}
+
+fn with_other_operands<'a>(example: &Subject<'a>, dice: Dice) -> Option<Subject<'a>> {
+    let mut bytes = example.bytes().to_vec();
+    for field in example.explanation.fields.iter().filter(|field| field.origin == Origin::Operand) {
+        for (weight, &position) in field.positions.iter().rev().enumerate() {
+            set_bit(&mut bytes, position, weight < MOST_RANDOM_BITS && dice.nth(position.into()).below(2) == 1);
+        }
+    }
+    bytes.push(dice.named("next byte").value() as u8);
+    bytes.extend([0; SPARE_BYTES]);
+    example.replaced_by(&example.decode(&bytes)?.text).ok()
+}
+
+fn has_distinct_operands(subject: &Subject) -> bool {
+    let operands = &subject.explanation.operands;
+    operands.iter().enumerate().all(|(index, one)| operands[..index].iter().all(|other| other.text != one.text))
+}
+
+/// The statement with a label for its pc-relative operand, if it has one.
+fn labelled_text(subject: &Subject) -> Option<String> {
+    let statement: Vec<u16> = subject.explanation.statement.encode_utf16().collect();
+    subject.explanation.operands.iter().rev().find_map(|operand| {
+        let [before, after] = [&statement[..operand.start as usize], &statement[operand.end as usize..]];
+        let text = format!("{}{LABEL}{}", String::from_utf16_lossy(before), String::from_utf16_lossy(after));
+        [false, true].into_iter().find_map(|is_behind| placed(subject, &text, 0, 4, is_behind)).map(|_| text)
+    })
+}
+
+/// Each try brings the label nearer, for machines whose branches are short.
+fn with_label<'a>(subject: &Subject<'a>, dice: Dice) -> Option<Subject<'a>> {
+    let text = labelled_text(subject)?;
+    (0..LABEL_TRIES).find_map(|turn| {
+        let dice = dice.nth(turn);
+        let (start, gap) = (dice.named("start").below(32), 1 + dice.named("gap").below(24 >> (turn / 2)));
+        placed(subject, &text, 4 * start, 4 * gap, dice.named("direction").below(2) == 1)
+    })
+}
+
+fn placed<'a>(subject: &Subject<'a>, text: &str, start: u64, gap: u64, is_behind: bool) -> Option<Subject<'a>> {
+    let (source, line) = match is_behind {
+        true => (format!(" .space {start}\n{LABEL}: .space {gap}\n {text}"), 3),
+        false => (format!(" .space {start}\n {text}\n .space {gap}\n{LABEL}:"), 2),
+    };
+    let placed = Subject::at(subject.assembler, &source, line).ok()?;
+    (placed.instruction.form == subject.instruction.form && placed.distance().is_some()).then_some(placed)
+}

@@ -1,0 +1,53 @@
+//! A figure in words, and the captions that it shares with the picture.
+
+use crate::{Cell, Style, Word};
+use asmlens_report::{Explanation, Instruction, Outcome, StepKind};
+
+/// The machine instruction, where the statement is an alias or a pseudo-instruction that does not name it.
+pub fn real_text<'a>(instruction: &'a Instruction, explanation: &Explanation) -> Option<&'a str> {
+    let bare = |text: &str| text.split_whitespace().collect::<String>();
+    let is_rewritten = explanation.steps.iter().any(|step| step.kind != StepKind::Macro);
+    (is_rewritten && bare(&instruction.text) != bare(&explanation.statement)).then_some(&instruction.text)
+}
+
+/// The lines under a solved diagram. Bits that wait for the linker must never pass for the finished thing.
+pub fn totals(instruction: &Instruction, explanation: &Explanation) -> Vec<String> {
+    let bytes: Vec<String> = instruction.bytes.0.iter().map(|byte| format!("{byte:02x}")).collect();
+    let in_memory = format!("In memory: {}.", bytes.join(" "));
+    let mut lines = vec![match &instruction.words[..] {
+        words if words.len() >= bytes.len() => in_memory,
+        [word] => format!("As a number: 0x{word}. {in_memory}"),
+        words => format!("As numbers: 0x{}. {in_memory}", words.join(" 0x")),
+    }];
+    let open = explanation.fixups.iter().filter(|fixup| fixup.outcome == Outcome::Relocation);
+    lines.extend(open.map(|fixup| format!("Not final until the linker has an address for {}.", fixup.expression)));
+    lines
+}
+
+pub fn plain(prose: &str) -> String {
+    prose.replace('`', "")
+}
+
+pub fn alt(instruction: &Instruction, explanation: &Explanation, words: &[Word], style: Style) -> String {
+    let real = real_text(instruction, explanation).map(|text| format!(", which makes {text}")).unwrap_or_default();
+    let kind = if style.blank { "A blank diagram for encoding" } else { "The encoding of" };
+    let mut sentences = vec![format!("{kind} {}{real}.", explanation.statement)];
+    for word in words {
+        let cells: Vec<String> = word.cells.iter().map(|cell| in_words(cell, style)).collect();
+        let title = if words.len() > 1 { &word.title } else { "From the high bit" };
+        sentences.push(format!("{title}: {}.", cells.join("; ")));
+    }
+    if !style.blank {
+        sentences.extend(totals(instruction, explanation));
+    }
+    sentences.join(" ")
+}
+
+fn in_words(Cell { name, reading, high, low, bits, .. }: &Cell, style: Style) -> String {
+    let place = if high == low { format!("bit {low}") } else { format!("bits {high} to {low}") };
+    match style.blank {
+        true => format!("{name} in {place}"),
+        false if reading.is_empty() => format!("{name} in {place} is {bits}"),
+        false => format!("{name} in {place} is {bits} ({})", plain(reading)),
+    }
+}

@@ -1,0 +1,54 @@
+//! The description compiler as JavaScript sees it. It gives tables, which the engine's own module then loads.
+
+use asmlens_compiler::{Error, Excerpt, File};
+use asmlens_report::{Bytes, Diagnostic, Edit, Fix, Severity};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+/// Placing a fault reads the description again, and after this many the rest are mostly their echoes.
+const MOST_DIAGNOSTICS: usize = 50;
+
+fn answer(value: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&Serializer::new().serialize_missing_as_null(true))?)
+}
+
+/// The tables, unless there are errors, and the diagnostics.
+#[wasm_bindgen]
+pub fn compile(text: &str) -> Result<JsValue, JsError> {
+    let files = [File { name: "", text }];
+    let (tables, severity, faults) = match asmlens_compiler::compile(&files) {
+        Ok(compiled) => (Some(Bytes(compiled.blob)), Severity::Warning, compiled.warnings),
+        Err(errors) => (None, Severity::Error, errors),
+    };
+    let diagnostics = faults.iter().take(MOST_DIAGNOSTICS).map(|fault| diagnostic(fault, severity, &files));
+    answer(&(tables, diagnostics.collect::<Vec<_>>()))
+}
+
+fn diagnostic(error: &Error, severity: Severity, files: &[File]) -> Diagnostic {
+    let span = error.span(files);
+    let column_of = |byte: usize| span.line_text[..byte].encode_utf16().count() as u32 + 1;
+    let (line, column, end_column) = (span.line.max(1) as u32, column_of(span.bytes.start), column_of(span.bytes.end));
+    let fixes = span.correction.map(|text| Fix {
+        label: format!("Write `{text}`"),
+        edit: Some(Edit { line, column, end_column, text: text.to_owned() }),
+        feature: None,
+    });
+    let notes = error.other.and_then(|other| {
+        Some(format!("The other is on line {}: `{}`", other.line, other.statement(files).first()?.trim()))
+    });
+    let (message, notes, fixes) = (error.message.clone(), Vec::from_iter(notes), Vec::from_iter(fixes));
+    Diagnostic { severity, message, line, column, end_column, offset: None, notes, fixes }
+}
+
+/// The statements that make a form, the form unrolled, and the statements that it names. Each is a file's index, a line and a text.
+#[wasm_bindgen]
+pub fn definition(texts: Vec<String>, form: usize) -> Result<JsValue, JsError> {
+    let files: Vec<File> = texts.iter().map(|text| File { name: "", text }).collect();
+    let found =
+        asmlens_compiler::definition(&files, form).ok_or_else(|| JsError::new("the description has no such form"))?;
+    let plain = |excerpts: Vec<Excerpt>| -> Vec<_> {
+        excerpts.into_iter().map(|Excerpt { place, text }| (place.file, place.line, text)).collect()
+    };
+    answer(&(plain(found.written), found.expanded, plain(found.used)))
+}

@@ -1,0 +1,88 @@
+//! Figures and exercises as JavaScript sees them. This module holds no engine: it calls the one that is already loaded.
+
+use asmlens_exercise::Assembler;
+use asmlens_report::{Form, Instruction, Report, Vocabulary};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::{Serializer, from_value};
+use wasm_bindgen::prelude::*;
+
+type Answer = Result<JsValue, JsError>;
+
+fn answer(value: &impl Serialize) -> Answer {
+    Ok(value.serialize(&Serializer::json_compatible())?)
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// An object with the methods of [`Assembler`].
+    pub type Engine;
+
+    #[wasm_bindgen(method, js_name = vocabulary)]
+    fn ask_vocabulary(this: &Engine) -> JsValue;
+    #[wasm_bindgen(method, js_name = forms)]
+    fn ask_forms(this: &Engine) -> JsValue;
+    #[wasm_bindgen(method, js_name = assemble)]
+    fn ask_assemble(this: &Engine, source: &str, line: u32) -> JsValue;
+    #[wasm_bindgen(method, js_name = disassemble)]
+    fn ask_disassemble(this: &Engine, source: &str, line: u32, bytes: Vec<u8>) -> JsValue;
+    #[wasm_bindgen(method, js_name = meaning)]
+    fn ask_meaning(this: &Engine, source: &str, line: u32, bytes: Vec<u8>) -> Option<String>;
+}
+
+/// Both modules are built from the same types, so what one writes the other can read.
+fn read<T: DeserializeOwned>(value: JsValue) -> T {
+    from_value(value).unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
+}
+
+impl Assembler for Engine {
+    fn vocabulary(&self) -> Vocabulary {
+        read(self.ask_vocabulary())
+    }
+
+    fn forms(&self) -> Vec<Form> {
+        read(self.ask_forms())
+    }
+
+    fn assemble(&self, source: &str, line: u32) -> Report {
+        read(self.ask_assemble(source, line))
+    }
+
+    fn disassemble(&self, source: &str, line: u32, bytes: &[u8]) -> Report {
+        read(self.ask_disassemble(source, line, bytes.to_vec()))
+    }
+
+    fn meaning(&self, source: &str, line: u32, bytes: &[u8]) -> Option<String> {
+        self.ask_meaning(source, line, bytes.to_vec())
+    }
+}
+
+fn unexplained() -> JsError {
+    JsError::new("a figure takes instructions that were made with the detail `explain`")
+}
+
+#[wasm_bindgen]
+pub fn figure(instructions: JsValue, style: JsValue) -> Answer {
+    let instructions: Vec<Instruction> = from_value(instructions)?;
+    if instructions.is_empty() || instructions.iter().any(|instruction| instruction.explanation.is_none()) {
+        return Err(unexplained());
+    }
+    answer(&asmlens_figure::figure(&instructions, from_value(style)?))
+}
+
+#[wasm_bindgen]
+pub fn wavedrom(instruction: JsValue, style: JsValue) -> Answer {
+    let explanation = from_value::<Instruction>(instruction)?.explanation.ok_or_else(unexplained)?;
+    answer(&asmlens_figure::wavedrom(&explanation, from_value(style)?))
+}
+
+#[wasm_bindgen]
+pub fn questions(engine: &Engine, plan: JsValue) -> Answer {
+    answer(&asmlens_exercise::questions(engine, &from_value(plan)?).map_err(|message| JsError::new(&message))?)
+}
+
+#[wasm_bindgen]
+pub fn mark(engine: &Engine, question: JsValue, given: JsValue) -> Answer {
+    let marks = asmlens_exercise::mark(engine, &from_value(question)?, &from_value::<Vec<String>>(given)?);
+    answer(&marks.map_err(|message| JsError::new(&message))?)
+}

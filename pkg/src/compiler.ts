@@ -1,0 +1,73 @@
+import { descriptions } from "../generated/catalog.js";
+import start, * as compiler from "../generated/compiler.js";
+import type { Diagnostic } from "../generated/report.js";
+import { lensOf, startEngine } from "./engine.js";
+import { cached, read } from "./files.js";
+import type { Lens } from "./lens.js";
+
+const startCompiler = cached(async () =>
+  start({ module_or_path: await read("compiler_bg.wasm", new URL("../generated/compiler_bg.wasm", import.meta.url)) }),
+);
+
+export interface Compiled {
+  /** Null if an error is among the diagnostics. */
+  lens: Lens | null;
+  diagnostics: Diagnostic[];
+}
+
+/** One statement of a description, as it is written. */
+export interface Excerpt {
+  /** Empty for a description of your own. */
+  file: string;
+  line: number;
+  text: string;
+}
+
+export interface Definition {
+  /** The heads of the loops around the form's statement, and then the statement. */
+  written: Excerpt[];
+  /** The statement with its loops' values put in. */
+  expanded: string;
+  /** The layouts, modes and classes that it names. */
+  used: Excerpt[];
+}
+
+interface File {
+  name: string;
+  text: string;
+}
+
+const NOWHERE = { line: 0, column: 0, endColumn: 0, offset: null };
+
+const ownFiles = new WeakMap<Lens, File[]>();
+
+const builtInFiles = cached(async (family: string): Promise<File[]> => {
+  const locate = descriptions[family];
+  if (!locate) throw new Error(`no built-in family is called \`${family}\``);
+  return JSON.parse(new TextDecoder().decode(await read(...locate())));
+});
+
+/** An assembler from the text of a description. `target` picks among several; the default is the first. */
+export async function compile(text: string, target = ""): Promise<Compiled> {
+  await Promise.all([startCompiler(), startEngine()]);
+  const [tables, diagnostics]: [Uint8Array | null, Diagnostic[]] = compiler.compile(text);
+  // Only the engine can tell that a hook or the target does not exist.
+  const refuse = (error: Error) => {
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+    diagnostics.unshift({ ...NOWHERE, severity: "error", message: error.message, notes: [], fixes: [] });
+    return null;
+  };
+  const lens = tables && (await lensOf(tables, target).catch(refuse));
+  if (lens) ownFiles.set(lens, [{ name: "", text }]);
+  return { lens, diagnostics };
+}
+
+/** The lines of a lens's description that define the form of an explained instruction. */
+export async function definition(lens: Lens, instruction: { definition: number }): Promise<Definition> {
+  const [files] = await Promise.all([ownFiles.get(lens) ?? builtInFiles(lens.target.family), startCompiler()]);
+  type Found = [file: number, line: number, text: string][];
+  const texts = files.map(({ text }) => text);
+  const [written, expanded, used]: [Found, string, Found] = compiler.definition(texts, instruction.definition);
+  const excerpts = (found: Found) => found.map(([file, line, text]) => ({ file: files[file]?.name ?? "", line, text }));
+  return { written: excerpts(written), expanded, used: excerpts(used) };
+}

@@ -1,0 +1,55 @@
+import type { Figure, Marks, Plan, Question, Style, WaveDrom } from "../generated/report.js";
+import start, * as teaching from "../generated/teaching.js";
+import { cached, read } from "./files.js";
+import type { Explained, Lens, Options, Program } from "./lens.js";
+
+const startTeaching = cached(async () =>
+  start({ module_or_path: await read("teaching_bg.wasm", new URL("../generated/teaching_bg.wasm", import.meta.url)) }),
+);
+
+/** The instructions' diagrams, one under another, as an SVG file and in words. */
+export async function figure(instructions: Explained[], style: Partial<Style> = {}): Promise<Figure> {
+  await startTeaching();
+  return teaching.figure(instructions, style);
+}
+
+/** An instruction's diagram as WaveDrom's bitfield JSON. */
+export async function wavedrom(instruction: Explained, style: Partial<Style> = {}): Promise<WaveDrom> {
+  await startTeaching();
+  return teaching.wavedrom(instruction, style);
+}
+
+/** Rejects, with the reason, if the plan gives none. */
+export async function questions(lens: Lens, plan: Partial<Plan> = {}, options: Options = {}): Promise<Question[]> {
+  await startTeaching();
+  return teaching.questions(assembler(lens, options), plan);
+}
+
+/** The answer has a string for each of the question's blanks. The options must be those that it was set under. */
+export async function mark(lens: Lens, question: Question, answer: string[], options: Options = {}): Promise<Marks> {
+  await startTeaching();
+  return teaching.mark(assembler(lens, options), question, answer);
+}
+
+/** What the teaching module asks of the engine: the `Assembler` of `crates/exercise`. */
+function assembler(lens: Lens, options: Options) {
+  const [fault] = lens.assemble("", options).diagnostics;
+  if (fault) throw new Error(fault.message);
+
+  function within<Answer>(source: string, ask: (program: Program) => Answer): Answer {
+    const program = lens.open(source, options);
+    const answer = ask(program);
+    program.free();
+    return answer;
+  }
+  return {
+    vocabulary: () => lens.vocabulary(options),
+    forms: () => lens.forms(options),
+    assemble: (source: string, line: number) =>
+      within(source, (program) => ({ ...program.report("bytes"), instructions: program.explain(line) })),
+    disassemble: (source: string, line: number, bytes: Uint8Array) =>
+      within(source, (program) => program.disassembleAt(line, bytes, "listing")),
+    meaning: (source: string, line: number, bytes: Uint8Array) =>
+      within(source, (program) => program.meaningAt(line, bytes)),
+  };
+}

@@ -1,0 +1,128 @@
+import type { Kind } from "asmlens";
+import { css, html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { KINDS, LARGEST_SEED, type Practice } from "../model/practice";
+import type { Settings } from "../model/snippet";
+import { isSolved } from "../practice/attempt";
+import { Sheet } from "../practice/sheet";
+import { basics } from "../theme";
+import { enteredValue, Part } from "./part";
+
+const ALL_KINDS = Object.keys(KINDS) as Kind[];
+
+/** Short enough to write on a blackboard. */
+const freshSeed = (): number => 1 + Math.floor(Math.random() * 9999);
+
+const toggled = <Item>(items: Item[], item: Item): Item[] =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+
+/** The exercises, in the place of the editor and the panels, beside what chooses them. */
+export default class PracticeView extends Part {
+  readonly #sheet = new Sheet();
+  #formats: { settings?: Settings; names: string[] } = { names: [] };
+
+  override firstUpdated(): void {
+    this.#sheet.addEventListener("work", () => this.requestUpdate());
+  }
+
+  override updated(): void {
+    const { client, practice, settings, snippet } = this.bench;
+    if (!practice) return;
+    Object.assign(this.#sheet, { client, storage: sessionStorage });
+    this.#sheet.deal(snippet, practice, new URL(location.href));
+    if (practice.seed !== null && settings !== this.#formats.settings) this.#listFormats(settings);
+  }
+
+  async #listFormats(settings: Settings): Promise<void> {
+    this.#formats = { settings, names: [] };
+    // The sheet says why, if there is no machine to ask.
+    const forms = await this.bench.forms().catch(() => []);
+    if (settings !== this.#formats.settings) return;
+    this.#formats.names = [...new Set(forms.flatMap(({ alias, format }) => (alias || !format ? [] : [format])))];
+    this.requestUpdate();
+  }
+
+  override render() {
+    const { practice } = this.bench;
+    if (!practice) return nothing;
+    const choose = (changes: Partial<Practice>) => this.bench.practise({ ...practice, ...changes });
+    const kinds = practice.kinds.length > 0 ? practice.kinds : ALL_KINDS;
+    const kind = (kind: Kind) => {
+      const others = ALL_KINDS.filter((one) => toggled(kinds, kind).includes(one));
+      return html`<label><input type="checkbox" .checked=${live(kinds.includes(kind))} ?disabled=${others.length === 0} @change=${() => choose({ kinds: others })} /> ${KINDS[kind]}</label>`;
+    };
+    const isDrawn = practice.seed !== null;
+    return html`
+      <div class="chooser">
+        <fieldset>
+          <legend>Questions from</legend>
+          <label><input type="radio" name="from" .checked=${live(!isDrawn)} @change=${() => choose({ seed: null, count: null })} /> The source in the editor</label>
+          <label><input type="radio" name="from" .checked=${live(isDrawn)} @change=${() => choose({ seed: freshSeed() })} /> A seed, for a whole class</label>
+        </fieldset>
+        <fieldset><legend>Kinds</legend>${ALL_KINDS.map(kind)}</fieldset>
+        ${isDrawn ? this.#draw(practice, choose) : nothing}
+      </div>
+      <div class="paper">${this.#progress()}${this.#sheet}</div>
+    `;
+  }
+
+  #draw({ seed, count, mnemonics, formats }: Practice, choose: (changes: Partial<Practice>) => void) {
+    const format = (name: string) =>
+      html`<label><input type="checkbox" .checked=${live(formats.includes(name))} @change=${() => choose({ formats: toggled(formats, name) })} /> ${name}</label>`;
+    const words = (event: Event) => enteredValue(event).match(/[^\s,]+/g) ?? [];
+    const { names } = this.#formats;
+    return html`
+      <div class="numbers">
+        <label>Seed <input class="control" type="number" min="0" max=${LARGEST_SEED} .value=${String(seed)} @change=${(event: Event) => choose({ seed: Number(enteredValue(event)) })} /></label>
+        <label>Count <input class="control" type="number" min="1" placeholder="10" .value=${String(count ?? "")} @change=${(event: Event) => choose({ count: Number(enteredValue(event)) || null })} /></label>
+        <button class="control" @click=${() => choose({ seed: freshSeed() })}>Shuffle</button>
+      </div>
+      <label class="stacked">
+        Mnemonics
+        <input class="control mono" placeholder="Any; or add, sub, b*" spellcheck="false" autocapitalize="off" .value=${mnemonics.join(", ")} @change=${(event: Event) => choose({ mnemonics: words(event) })} />
+      </label>
+      ${names.length > 0 ? html`<fieldset class="formats"><legend>Formats</legend>${names.map(format)}</fieldset>` : nothing}
+    `;
+  }
+
+  #progress() {
+    const { attempts } = this.#sheet;
+    const copy = async () => {
+      await navigator.clipboard.writeText(JSON.stringify(attempts.map(({ answer }) => answer)));
+      this.bench.tell({ message: "Answers copied, in the form that `asmlens mark` reads." });
+    };
+    return html`
+      <div class="progress">
+        <span class="quiet">${attempts.length > 0 ? `${attempts.filter(isSolved).length} of ${attempts.length} solved` : nothing}</span>
+        <button class="control" ?disabled=${attempts.length === 0} @click=${copy}>Copy my answers</button>
+        <button class="control" @click=${() => this.bench.practise(null)}>Back to the editor</button>
+      </div>
+    `;
+  }
+
+  static override styles = [
+    basics,
+    css`
+      :host { display: grid; grid-template-columns: 19em minmax(0, 1fr); min-height: 0; }
+      .chooser { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.1em; align-content: start; padding: 1.1em; overflow-y: auto; border-right: 1px solid var(--rule); }
+      fieldset { display: grid; gap: 0.25em; margin: 0; padding: 0; border: none; label { cursor: pointer; } }
+      legend, .numbers label, .stacked { padding: 0 0 0.3em; color: var(--faint); }
+      .numbers { display: grid; grid-template-columns: 3fr 2fr auto; gap: 0.4em; align-items: end; label { padding: 0; } }
+      input.control { display: block; width: 100%; margin-top: 0.3em; padding-inline: 0.5em; border-color: var(--stroke); color: var(--ink); }
+      ::placeholder { color: var(--faint); }
+      .formats { display: flex; flex-wrap: wrap; gap: 0.25em 1em; }
+      .paper { position: relative; padding: 0.8em max(1.6em, 50% - 28em) 3em; overflow-y: auto; }
+      .progress { display: flex; flex-wrap: wrap; gap: 0.45em; align-items: center; span { flex: auto; } }
+      @media (width < 56em), print {
+        :host { display: block; }
+        .chooser { grid-template-columns: repeat(auto-fit, minmax(16em, 1fr)); gap: 0.7em; padding: 0.8em; border: solid var(--rule); border-width: 0 0 1px; }
+        fieldset { display: flex; flex-wrap: wrap; gap: 0.25em 1em; align-content: start; }
+        .formats { max-height: 8em; overflow-y: auto; }
+        .paper { padding: 0.8em; overflow: visible; }
+      }
+      @media print {
+        .chooser, .progress { display: none; }
+      }
+    `,
+  ];
+}
