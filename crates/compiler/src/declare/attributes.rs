@@ -70,6 +70,10 @@ impl Scope {
                 let (any_of, message) = (self.out.list(&comparisons), self.out.text(cursor.string()?));
                 attributes.checks.push(Check { any_of, message, only_warns: keyword == "warn-unless" });
             }
+            "warn" => {
+                let message = self.out.text(cursor.string()?);
+                attributes.checks.push(Check { any_of: List::EMPTY, message, only_warns: true });
+            }
             "opens" => {
                 let (inside, before_last) = (self.feature_bit(cursor)? as u8, self.feature_bit(cursor)? as u8);
                 let hook = self.hook(cursor)?;

@@ -52,7 +52,7 @@ impl Assembler<'_> {
             self.selector.instructions()[ordinal] = instruction;
             placed?;
         }
-        let before = found.lenience.map(|reason| (self.isa.text(reason), self.state.clone()));
+        let before = found.lenience.map(|reason| (reason, self.state.clone()));
         self.state.advance(self.isa, self.selector.instructions().first());
         if let Some((reason, state)) = before {
             self.report_lenience(reason, &state, reader);

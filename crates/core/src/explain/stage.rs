@@ -88,13 +88,13 @@ impl Stage<'_> {
         let printed = self.spelling(&instruction, &bytes, false, symbols)?.text;
         let operands = &text[tokens[0].span.end as usize..tokens.last()?.span.end as usize];
         let kept = format!("{} {}", printed.split(' ').next()?, operands.trim_start());
-        let is_standard =
-            self.select(&kept, &self.tokens(&kept, 0), symbols).is_ok_and(|found| found.lenience.is_none());
-        Some(if is_standard && self.reproduces(&kept, &instruction, &bytes, symbols) {
-            kept.trim_end().to_owned()
-        } else {
-            printed
-        })
+        let mut is_lenient =
+            |text: &str| self.select(text, &self.tokens(text, 0), symbols).ok().map(|found| found.lenience.is_some());
+        let (keeps, has_none) = (is_lenient(&kept) == Some(false), is_lenient(&printed) == Some(true));
+        if keeps && self.reproduces(&kept, &instruction, &bytes, symbols) {
+            return Some(kept.trim_end().to_owned());
+        }
+        (!has_none).then_some(printed)
     }
 
     /// The form's full name, and how its own row spells these values.

@@ -20,6 +20,8 @@ pub struct Line {
 
     /// A doubt about how the line was read.
     pub warning: Option<Fault>,
+    /// Why the operands are not spelled in the standard way, which the warning will then show.
+    pub lenience: Option<&'static str>,
 }
 
 /// An operand that a front has taken apart.
@@ -44,7 +46,7 @@ impl Line {
         self.prefixes.clear();
 
         self.features = features;
-        self.warning = None;
+        (self.warning, self.lenience) = (None, None);
         if reader.tokens.len() > limits::OPERAND_TOKENS {
             return Err(reader.span().fault(format!("an instruction has at most {} tokens", limits::OPERAND_TOKENS)));
         }

@@ -265,6 +265,8 @@ fn origins(
             texts.join("; "),
             format!("`{stem}` is a pseudo-instruction here: {}", isa.text(isa[row].summary)),
         )),
+        // In a syntax that the form's own row is not for, its text might mean something else.
+        RowAction::Form { form } if !isa.holds(isa[isa[form].row].guard, stage.state.features) => None,
         RowAction::Form { form } if isa[form].row != row => plainly.map(|(name, text)| {
             (StepKind::Alias, text.unwrap_or_else(|| texts.join("; ")), format!("this is another way to write {name}"))
         }),

@@ -39,7 +39,7 @@ pub struct Match {
     pub row: Id<Row>,
     pub warning: Option<Text>,
     /// Why the spelling is not the standard one.
-    pub lenience: Option<Text>,
+    pub lenience: Option<&'static str>,
     /// A symbol there is spelled like a register.
     pub register_symbol: Option<Span>,
 }
@@ -106,6 +106,7 @@ impl Selector {
         let mut rows = rows.iter().copied();
         let row = rows.find(|&row| matcher.fits(row, &mut self.matched)).ok_or(Failure::Unmatched)?.row;
         let Matcher { warning, lenience, register_symbol, .. } = matcher;
+        let lenience = lenience.map(|reason| self.isa.text(reason)).or(self.line.lenience);
         let found = Match { row, warning, lenience, register_symbol };
         if let Some((span, bits)) = matcher.assumed_size.filter(|_| has_several_sizes) {
             let mut others =

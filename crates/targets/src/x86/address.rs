@@ -1,4 +1,4 @@
-//! An address as both syntaxes have it: `segment:[base + index*scale + displacement]`.
+//! An address as every syntax has it: `segment:[base + index*scale + displacement]`.
 
 use super::names::{Names, Register};
 use super::{BP, BX, DI, ES, IP, PAIRS_16, SI, SP};
@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use asmlens_core::decode::Bits;
 use asmlens_core::instruction::{Credit, Instruction};
 use asmlens_core::parse::{Address, Operand};
-use asmlens_tables::{Features, Slot, Text};
+use asmlens_tables::{Features, Slot, Tables, Text};
 
 #[derive(Clone, Copy)]
 pub struct Parts {
@@ -29,6 +29,13 @@ impl Parts {
     /// The size of its general registers.
     pub fn size(&self) -> Option<i64> {
         [self.base, self.index].into_iter().flatten().map(|register| register.bits).find(|&bits| bits <= 64)
+    }
+
+    /// `fs:`, if it names a segment.
+    pub fn segment_text(&self, names: &Names, tables: &Tables) -> String {
+        let name =
+            |number| format!("{}:", names.register_name(tables, Register { number, bits: 0, is_special: false }));
+        self.segment.map(name).unwrap_or_default()
     }
 
     pub fn check(&self, mode: i64) -> Result<(), &'static str> {
@@ -79,6 +86,7 @@ impl Parts {
             (shape.absolute, self.is_absolute()),
             (shape.source, is_only(SI)),
             (shape.destination, is_only(DI) && self.segment.is_none_or(|segment| segment == ES)),
+            (shape.table, is_only(BX)),
             (shape.x, vector(128, 32)),
             (shape.y, vector(256, 32)),
             (shape.z, vector(512, 32)),

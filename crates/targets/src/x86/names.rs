@@ -1,6 +1,5 @@
 //! All that the Rust of x86 asks its description for, looked up once.
 
-use super::frame::Routes;
 use asmlens_tables::{Class, Export, Features, Id, Layout, Name, Slot, Tables, Text, Values, Word};
 
 macro_rules! exported {
@@ -27,7 +26,7 @@ exported! {
         r "R" x "X" b "B" high_r "R'" high_v "V'" segment_byte "override" mandatory_byte "mandatory"
     }
     Shapes: Text = text {
-        memory "memory" pointer "pointer" absolute "absolute" source "source" destination "destination"
+        memory "memory" pointer "pointer" absolute "absolute" source "source" destination "destination" table "table"
         x "vsib_x" y "vsib_y" z "vsib_z" low_x "vsib_x16" low_y "vsib_y16"
     }
     Layouts: Id<Layout> = layout {
@@ -41,17 +40,16 @@ exported! {
         gr16 "GR16" gr32 "GR32" gr64 "GR64" segment "SEGMENT_REG" xmm "VR128X" ymm "VR256X" zmm "VR512"
         extra32 "Address32" extra64 "Address64"
         offset16 "Offset16" offset32 "Offset32" signed32 "Offset32S" offset64 "Offset64" loaded32 "Offset32Load"
-        rip "OffsetRip" rip_relaxable "OffsetRipRelax" rip_relaxable_rex "OffsetRipRelaxRex"
+        rip "OffsetRip" rip_relaxable "OffsetRipRelax" rip_relaxable_rex "OffsetRipRelaxRex" mark "OffsetMark"
     }
     Bits: usize = feature {
-        code16 "code16" code32 "code32" size16 "size16" size32 "size32"
+        code16 "code16" code32 "code32" size16 "size16" size32 "size32" size64 "size64"
         vex "as_vex" vex3 "as_vex3" evex "as_evex" load "as_load" store "as_store" disp8 "as_disp8" disp32 "as_disp32"
     }
 }
 
 pub struct Names {
     pub slot: Slots,
-    pub routes: Routes,
     pub shape: Shapes,
     pub layout: Layouts,
     pub vector: Vectors,
@@ -71,12 +69,10 @@ pub struct Register {
 
 impl Names {
     pub fn find(tables: &Tables) -> Option<Self> {
-        let (slot, shape, layout) = (Slots::find(tables)?, Shapes::find(tables)?, Layouts::find(tables)?);
         Some(Self {
-            routes: Routes::new(&slot),
-            slot,
-            shape,
-            layout,
+            slot: Slots::find(tables)?,
+            shape: Shapes::find(tables)?,
+            layout: Layouts::find(tables)?,
             vector: Vectors::find(tables)?,
             class: Classes::find(tables)?,
             feature: Bits::find(tables)?,
@@ -92,26 +88,32 @@ impl Names {
         }
     }
 
+    /// With another size for `push`, `call` and their kin than the mode's own.
+    pub fn with_size(&self, features: Features, bits: u16) -> Features {
+        let [size16, size32, size64] =
+            [self.feature.size16, self.feature.size32, self.feature.size64].map(Features::only);
+        features & !(size16 | size32 | size64) | if bits == 16 { size16 } else { size32 }
+    }
+
     /// The size of addresses under the prefix 67.
     pub fn other_address_size(&self, features: Features) -> i64 {
         if self.mode(features) == 32 { 16 } else { 32 }
     }
 
+    /// Each with its registers' `bits` and `is_special`.
     fn register_classes(&self) -> [(Id<Class>, i64, bool); 9] {
         let class = &self.class;
-        let plain = [
-            (class.gr64, 64),
-            (class.gr32, 32),
-            (class.gr16, 16),
-            (class.segment, 0),
-            (class.xmm, 128),
-            (class.ymm, 256),
-            (class.zmm, 512),
-        ];
-        let special = [(class.extra64, 64, true), (class.extra32, 32, true)];
-        std::array::from_fn(|at| {
-            plain.get(at).map_or_else(|| special[at - plain.len()], |&(class, bits)| (class, bits, false))
-        })
+        [
+            (class.gr64, 64, false),
+            (class.gr32, 32, false),
+            (class.gr16, 16, false),
+            (class.segment, 0, false),
+            (class.xmm, 128, false),
+            (class.ymm, 256, false),
+            (class.zmm, 512, false),
+            (class.extra64, 64, true),
+            (class.extra32, 32, true),
+        ]
     }
 
     /// What a word is in an address, and the entry that says in which modes.

@@ -1,8 +1,8 @@
 //! What the fields that the framer fills say in one instruction.
 
-use super::address::Parts;
-use super::names::{Names, Register};
 use super::*;
+use crate::x86::address::Parts;
+use crate::x86::names::Register;
 use asmlens_core::decode::name_of;
 use asmlens_core::explain::{words, working as line};
 use asmlens_tables::{Slot, Values};

@@ -1,43 +1,10 @@
 //! Picks an instruction's prefixes and the bytes after its opcode, and routes its registers to their fields.
 
-use super::names::{Names, Slots};
+use super::facts::{Facts, Owed};
 use super::*;
-use asmlens_core::instruction::{Credit, Field, Parts, Role};
+use asmlens_core::instruction::{Credit, Parts};
 use asmlens_core::select::classes::{Coder, fits_either_way};
 use asmlens_tables::{Class, Id, Layout, Slot, Values};
-
-type Framed<T> = Result<T, &'static str>;
-
-/// A field's value, and the operands that it is owed to.
-#[derive(Clone, Copy, Default)]
-struct Owed {
-    value: i64,
-    credit: Credit,
-}
-
-/// What the framer reads of an instruction, gathered in one pass.
-#[derive(Default)]
-struct Facts {
-    frame: i64,
-    operand_size: i64,
-    fixed_address_size: Option<i64>,
-    mandatory: i64,
-    map: i64,
-    wide: Option<i64>,
-    got: i64,
-    needs_sib: bool,
-    reg: Owed,
-    rm: Option<Owed>,
-    vvvv: Owed,
-    base: Option<Owed>,
-    index: Option<Owed>,
-    scale: i64,
-    segment: Option<Owed>,
-    address_size: Option<Owed>,
-    /// The index of its field.
-    displacement: Option<usize>,
-    has_prefixes: bool,
-}
 
 struct Frame<'a> {
     names: &'a Names,
@@ -47,14 +14,12 @@ struct Frame<'a> {
     mode: i64,
 }
 
-pub fn frame(names: &Names, isa: &Isa, instruction: &mut Instruction) -> Framed<()> {
+pub fn frame(names: &Names, isa: &Isa, facts: Facts, instruction: &mut Instruction) -> Framed<()> {
     let own = isa.list(isa[instruction.form()].parts);
-    let has_modrm = own.contains(&names.layout.modrm);
-    let facts = gather(names, isa, instruction, has_modrm)?;
     let mut frame = Frame { mode: names.mode(instruction.features), names, isa, instruction, facts };
     frame.honour_request()?;
     let address_size = frame.address_size()?;
-    frame.legacy_prefixes(address_size, has_modrm);
+    frame.legacy_prefixes(address_size);
     let has_rex = if frame.facts.frame == 0 { frame.rex_and_escapes()? } else { frame.vector_prefix()? };
     for &part in own {
         frame.part(part);
@@ -73,93 +38,6 @@ pub fn frame(names: &Names, isa: &Isa, instruction: &mut Instruction) -> Framed<
         }
     }
     if frame.instruction.size(isa) > 15 { Err("an instruction has at most 15 bytes") } else { Ok(()) }
-}
-
-/// Which fact each slot is, by the slot's index: a jump in place of a search, for every field of every instruction.
-pub struct Routes(Vec<Option<Fact>>);
-
-#[derive(Clone, Copy)]
-enum Fact {
-    Frame,
-    OperandSize,
-    FixedAddressSize,
-    Mandatory,
-    Map,
-    Wide,
-    Got,
-    NeedsSib,
-    Reg,
-    Rm,
-    Vvvv,
-    Base,
-    Index,
-    Scale,
-    Segment,
-    AddressSize,
-}
-
-impl Routes {
-    pub fn new(slot: &Slots) -> Self {
-        let facts = [
-            (slot.frame, Fact::Frame),
-            (slot.operand_size, Fact::OperandSize),
-            (slot.fixed_address_size, Fact::FixedAddressSize),
-            (slot.mandatory, Fact::Mandatory),
-            (slot.map, Fact::Map),
-            (slot.wide, Fact::Wide),
-            (slot.got, Fact::Got),
-            (slot.needs_sib, Fact::NeedsSib),
-            (slot.reg, Fact::Reg),
-            (slot.rm, Fact::Rm),
-            (slot.vvvv, Fact::Vvvv),
-            (slot.base, Fact::Base),
-            (slot.index, Fact::Index),
-            (slot.scale, Fact::Scale),
-            (slot.segment, Fact::Segment),
-            (slot.address_size, Fact::AddressSize),
-        ];
-        let mut routes = vec![None; facts.iter().map(|(slot, _)| slot.index() + 1).max().unwrap_or(0)];
-        facts.into_iter().for_each(|(slot, fact)| routes[slot.index()] = Some(fact));
-        Self(routes)
-    }
-}
-
-fn gather(names: &Names, isa: &Isa, instruction: &Instruction, has_modrm: bool) -> Framed<Facts> {
-    let (slot, mut facts, mut sizes_agree) = (&names.slot, Facts::default(), true);
-    let mut note = |own: Slot, value: i64, credit: Credit| {
-        let (Some(&Some(fact)), owed) = (names.routes.0.get(own.index()), Owed { value, credit }) else { return };
-        match fact {
-            Fact::Frame => facts.frame = value,
-            Fact::OperandSize => facts.operand_size = value,
-            Fact::FixedAddressSize => facts.fixed_address_size = Some(value),
-            Fact::Mandatory => facts.mandatory = value,
-            Fact::Map => facts.map = value,
-            Fact::Wide => facts.wide = Some(value),
-            Fact::Got => facts.got = value,
-            Fact::NeedsSib => facts.needs_sib = true,
-            Fact::Reg => facts.reg = owed,
-            Fact::Rm => facts.rm = Some(owed),
-            Fact::Vvvv => facts.vvvv = owed,
-            Fact::Base => facts.base = Some(owed),
-            Fact::Index => facts.index = Some(owed),
-            Fact::Scale => facts.scale = value,
-            Fact::AddressSize => {
-                sizes_agree &= facts.address_size.replace(owed).is_none_or(|earlier| earlier.value == value)
-            }
-            Fact::Segment => {
-                // A string instruction's source is in ds and its destination in es without being told.
-                let base = instruction.fields.iter().find(|field| field.slot == slot.base && field.credit == credit);
-                if has_modrm || !base.is_some_and(|base| base.value == DI || value == DS) {
-                    facts.segment = Some(owed);
-                }
-            }
-        }
-    };
-    isa[isa[instruction.form()].constants].iter().for_each(|constant| note(constant.slot, constant.value.into(), 0));
-    instruction.fields.iter().for_each(|field| note(field.slot, field.value, field.credit));
-    facts.displacement = instruction.fields.iter().position(|field| field.slot == slot.displacement);
-    facts.has_prefixes = instruction.fields.first().is_some_and(|field| field.role == Role::Prefix);
-    sizes_agree.then_some(facts).ok_or("the two addresses must have registers of one size")
 }
 
 impl Frame<'_> {
@@ -210,7 +88,7 @@ impl Frame<'_> {
     }
 
     /// In llvm-mc's order, which the machine does not care about.
-    fn legacy_prefixes(&mut self, address_size: i64, has_modrm: bool) {
+    fn legacy_prefixes(&mut self, address_size: i64) {
         let (slot, layout) = (&self.names.slot, &self.names.layout);
         let toggles_size = self.facts.operand_size == if self.mode == 16 { 32 } else { 16 };
         let facts = &self.facts;
@@ -219,10 +97,14 @@ impl Frame<'_> {
         {
             return;
         }
+        // Only in 16-bit mode is a written 66 the one that gives the instruction its size. Elsewhere it is padding.
+        let written_66 = self.instruction.fields.iter().filter(|field| field.slot == slot.written_66).count();
+        let padding = if self.mode == 16 { 0 } else { written_66 };
+        (0..padding).for_each(|_| self.part(layout.operand_size));
         let segment =
             self.facts.segment.map(|owed| Owed { value: SEGMENT_PREFIXES[owed.value as usize % 6].into(), ..owed });
         let written_segment = self.written(slot.written_segment).map(|value| Owed { value, credit: 0 });
-        let comes_first = has_modrm || segment.is_none();
+        let comes_first = self.facts.has_modrm || segment.is_none();
         let segment = segment.or(written_segment).inspect(|byte| self.set(slot.segment_byte, byte.value, byte.credit));
         let mandatory = usize::try_from(self.facts.mandatory - 1)
             .ok()
@@ -233,7 +115,7 @@ impl Frame<'_> {
             (layout.repeat, self.written(slot.repeat).is_some()),
             (layout.address_size, address_size != self.mode),
             (layout.segment, segment.is_some() && !comes_first),
-            (layout.operand_size, toggles_size || self.written(slot.written_66).is_some()),
+            (layout.operand_size, toggles_size || written_66 > padding),
             (layout.lock, self.written(slot.lock).is_some()),
             (layout.notrack, self.written(slot.notrack).is_some()),
             (layout.mandatory, mandatory.is_some()),
@@ -345,7 +227,9 @@ impl Frame<'_> {
             field.value
         };
         let base = base.filter(|&base| base != IP).map(|base| if address_size == 16 { way } else { base & 7 });
-        let is_known = field.pending.is_none() && base.is_some() && !self.asks(feature.disp32);
+        // Such an operator only marks the instruction for the linker, and has no value to store.
+        let is_mark = field.pending.is_some() && base.is_some() && self.displacement_class(class.mark).is_ok();
+        let is_known = (is_mark || field.pending.is_none()) && base.is_some() && !self.asks(feature.disp32);
         let mode = if is_known && value == 0 && base != Some(no_base) && !self.asks(feature.disp8) {
             0
         } else if is_known && value % unit == 0 && i8::try_from(value / unit).is_ok() {
@@ -397,7 +281,8 @@ impl Frame<'_> {
             return Ok(());
         };
         let Some(pending) = field.pending else { return Ok(()) };
+        coder.fixup(pending.operator).ok_or("this relocation operator cannot be used in such an address")?;
         field.class = Some(class);
-        coder.fixup(pending.operator).map(drop).ok_or("this relocation operator cannot be used in such an address")
+        Ok(())
     }
 }

@@ -1,9 +1,7 @@
 //! Reads prefixes, finds the forms with the opcode that follows, and reads the rest as each of them has it.
 
-use super::names::Names;
 use super::*;
-use asmlens_core::instruction::Role;
-use asmlens_tables::{Form, Id, Slot};
+use asmlens_tables::{Form, Id, Slot, Step, Values};
 
 /// The bits that a form fixes in its opcode byte.
 pub struct Opcode {
@@ -288,8 +286,7 @@ impl Body<'_> {
     }
 }
 
-fn takes_address(isa: &Isa, steps: &[asmlens_tables::Step]) -> bool {
-    use asmlens_tables::{Step, Values};
+fn takes_address(isa: &Isa, steps: &[Step]) -> bool {
     steps.iter().any(|step| match *step {
         Step::Hole { class, .. } => matches!(isa[class].values, Values::Address { .. }),
         Step::Choice { alternatives } => isa[alternatives].iter().any(|&steps| takes_address(isa, &isa[steps])),

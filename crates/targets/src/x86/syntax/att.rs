@@ -1,22 +1,19 @@
 //! AT&T syntax: `addq $1, 8(%rbx,%rcx,4)`, with the destination last.
 
-use super::address::Parts;
-use super::front::{self, Read};
-use super::names::{Names, Register};
-use asmlens_core::Isa;
-use asmlens_core::hooks::{Front, Spelled};
-use asmlens_core::instruction::Instruction;
-use asmlens_core::parse::{Line, Operand, Reader, Span};
-use asmlens_tables::{Features, Id, Note, Word};
+use super::*;
 
 pub struct Att(pub Names);
 
 impl Att {
     fn operand(&self, reader: &mut Reader, line: &mut Line) -> Read<()> {
+        let is_indirect = reader.sees(b'*') && pass(reader, line, b'*').is_ok();
         let start = reader.at;
         if reader.eat(b'$') {
+            if reader.sees(b'\'') {
+                return Err(reader.span().fault("a character stands between two quotes, as in `$'a'`"));
+            }
             let operand = reader.operand()?;
-            front::push_immediate(line, reader.span_from(start), operand);
+            push_immediate(line, reader.span_from(start), operand);
             return Ok(());
         }
         // This is how `in` and `out` have long been written.
@@ -24,18 +21,17 @@ impl Att {
             && reader.eat_text("(%dx)")
             && let Some(port) = reader.isa.word("dx")
         {
-            front::push_register(line, reader.span_from(start), port);
+            push_word(line, reader.span_from(start), Some(port));
             return Ok(());
         }
-        let is_indirect = reader.eat(b'*');
         let mut parts = Parts::at(Operand::known(0));
         if let Some((span, word)) = register(reader)? {
             if !reader.eat(b':') {
-                let word = front::stack_register(reader, word)?;
-                front::push_register(line, reader.span_from(start), word);
+                let word = stack_register(reader, word)?;
+                push_word(line, reader.span_from(start), Some(word));
                 return Ok(());
             }
-            let segment = Some(front::address_register(&self.0, reader, line.features, span, word)?)
+            let segment = Some(address_register(&self.0, reader, line.features, span, word)?)
                 .filter(|register| register.bits == 0);
             parts.segment =
                 Some(segment.ok_or_else(|| span.fault("only a segment register can stand before `:`"))?.number);
@@ -56,11 +52,11 @@ impl Att {
             reader.expect(b')')?;
         }
         let is_plain = !is_indirect && parts.is_absolute() && parts.segment.is_none();
-        front::push_address(&self.0, line, reader.span_from(start), parts, 0, is_plain)
+        push_address(&self.0, line, reader.span_from(start), parts, 0, is_plain)
     }
 
     fn address_register(&self, reader: &mut Reader, features: Features) -> Read<Option<Register>> {
-        register(reader)?.map(|(span, word)| front::address_register(&self.0, reader, features, span, word)).transpose()
+        register(reader)?.map(|(span, word)| address_register(&self.0, reader, features, span, word)).transpose()
     }
 }
 
@@ -81,39 +77,37 @@ fn register(reader: &mut Reader) -> Read<Option<(Span, Id<Word>)>> {
 impl Front for Att {
     fn read(&self, reader: &mut Reader, line: &mut Line) -> Read<()> {
         line.has_bare_immediates = false;
-        front::statement(&self.0, reader, line, |reader, line| self.operand(reader, line))?;
-        front::reverse_operands(&mut line.tokens);
+        prefixes::read(&self.0, reader, line)?;
+        operands(reader, line, |reader, line| self.operand(reader, line))?;
+        // Rows have the destination first.
+        line.tokens.reverse();
+        line.tokens.split_mut(|token| token.is(b',')).for_each(<[Token]>::reverse);
         Ok(())
     }
 
     fn spell(&self, isa: &Isa, operand: Spelled, instruction: &Instruction) -> String {
-        let is_indirect = |note: &Note| matches!(*note, Note::Flag { name } if isa.text(name) == "indirect");
-        let star =
-            if instruction.form.is_some_and(|form| isa[isa[form].notes].iter().any(is_indirect)) { "*" } else { "" };
         match operand {
-            Spelled::Register(name) => format!("{star}%{name}"),
+            Spelled::Register(name) => format!("%{name}"),
             Spelled::Immediate { text, .. } => format!("${text}"),
             Spelled::Target(text) => text.to_owned(),
             Spelled::Address { shape, credit, displacement, .. } => {
                 let parts = Parts::of_operand(&self.0, instruction, shape, credit);
                 let name = |register| format!("%{}", self.0.register_name(isa, register));
-                let segment = parts
-                    .segment
-                    .map(|number| name(Register { number, bits: 0, is_special: false }) + ":")
-                    .unwrap_or_default();
+                let segment = parts.segment_text(&self.0, isa);
+                let segment = if segment.is_empty() { segment } else { format!("%{segment}") };
                 if parts.is_absolute() {
-                    return format!("{star}{segment}{displacement}");
+                    return format!("{segment}{displacement}");
                 }
                 let scale = if parts.scale == 1 { String::new() } else { format!(",{}", parts.scale) };
                 let index = parts.index.map(|index| format!(",{}{scale}", name(index))).unwrap_or_default();
                 let displacement = if displacement == "0" { "" } else { displacement };
-                format!("{star}{segment}{displacement}({}{index})", parts.base.map(name).unwrap_or_default())
+                format!("{segment}{displacement}({}{index})", parts.base.map(name).unwrap_or_default())
             }
         }
     }
 
     fn prefixes(&self, instruction: &Instruction) -> String {
-        front::prefixes(&self.0, instruction)
+        prefixes::print(&self.0, instruction)
     }
 
     fn reverses(&self) -> bool {
@@ -121,7 +115,7 @@ impl Front for Att {
     }
 
     fn hints(&self) -> &'static [&'static str] {
-        front::HINTS
+        HINTS
     }
 
     fn register_mark(&self) -> &'static str {

@@ -1,0 +1,102 @@
+//! The bytes of an instruction that depend on its operands: prefixes, ModRM, SIB and the displacement.
+
+mod facts;
+mod frame;
+mod readings;
+mod unframe;
+
+use super::names::Names;
+use super::{BP, DI, DS, IP, PAIRS_16, SEGMENT_PREFIXES, SP, address};
+use asmlens_core::Isa;
+use asmlens_core::decode::{Bits, Decoded};
+use asmlens_core::hooks::Framer;
+use asmlens_core::instruction::{Field, Instruction, Role};
+use asmlens_core::parse::Address;
+use asmlens_core::select::classes::sign_extend;
+use asmlens_report::Working;
+use asmlens_tables::{Features, Piece, Tables, Text};
+use std::sync::OnceLock;
+
+type Framed<T> = Result<T, &'static str>;
+
+/// The values of the slot `frame`.
+const VEX: i64 = 1;
+const EVEX: i64 = 2;
+const XOP: i64 = 3;
+
+/// Bits in a byte register's number that say which of its two meanings 4 to 7 has.
+const HIGH_BYTE: i64 = 0x20;
+const NEEDS_REX: i64 = 0x40;
+
+/// By the value of `pp`, less 1.
+const MANDATORY_PREFIXES: [u8; 3] = [0x66, 0xf3, 0xf2];
+
+pub fn framer(tables: &Tables<'static>) -> Option<Box<dyn Framer>> {
+    let names = Names::find(tables)?;
+    Some(Box::new(X86 { routes: facts::Routes::new(&names.slot), names, opcodes: OnceLock::new() }))
+}
+
+struct X86 {
+    names: Names,
+    routes: facts::Routes,
+    /// Made when bytes are first decoded.
+    opcodes: OnceLock<unframe::Opcodes>,
+}
+
+impl Framer for X86 {
+    fn frame(&self, isa: &Isa, instruction: &mut Instruction) -> Result<(), &'static str> {
+        let facts = facts::gather(&self.names, &self.routes, isa, instruction)?;
+        frame::frame(&self.names, isa, facts, instruction)
+    }
+
+    fn unframe(&self, isa: &Isa, features: Features, bytes: &[u8]) -> Vec<Decoded> {
+        unframe::unframe(
+            &self.names,
+            isa,
+            self.opcodes.get_or_init(|| unframe::opcodes(&self.names, isa)),
+            features,
+            bytes,
+        )
+    }
+
+    fn accounts_for(&self, isa: &Isa, decoded: &Decoded, instruction: &Instruction) -> bool {
+        unframe::accounts_for(&self.names, isa, decoded, instruction)
+    }
+
+    fn address(&self, values: &[Bits], shape: Text, bits: u16, features: Features) -> Option<Address> {
+        address::recover(&self.names, values, shape, bits, features)
+    }
+
+    fn sample_address(&self, shape: Text, features: Features) -> Option<Address> {
+        address::sample(&self.names, shape, features)
+    }
+
+    fn reading(&self, isa: &Isa, instruction: &Instruction, piece: &Piece, bits: u64) -> Option<String> {
+        readings::reading(&self.names, isa, instruction, piece, bits)
+    }
+
+    fn working(&self, isa: &Isa, instruction: &Instruction) -> Vec<Working> {
+        readings::working(&self.names, isa, instruction)
+    }
+
+    fn reason(&self, isa: &Isa, instruction: &Instruction) -> Option<String> {
+        readings::reason(&self.names, isa, instruction)
+    }
+
+    fn doubt(&self, isa: &Isa, instruction: &Instruction) -> Option<&'static str> {
+        let has = |slot| instruction.value(isa, slot).is_some();
+        let slot = &self.names.slot;
+        let is_legacy_prefix = |field: &Field| {
+            field.role == Role::Prefix && [slot.repeat, slot.written_66, slot.written_rex].contains(&field.slot)
+        };
+        if has(slot.lock) && !has(slot.locks) {
+            Some("`lock` is only for instructions that read, change and write memory: with this one, the machine traps")
+        } else if has(slot.lock) && !has(slot.displacement) {
+            Some("`lock` needs a destination in memory: with a register, the machine traps")
+        } else if has(slot.frame) && instruction.fields.iter().any(is_legacy_prefix) {
+            Some("this prefix cannot stand before a vector prefix: the machine traps")
+        } else {
+            None
+        }
+    }
+}
