@@ -52,6 +52,7 @@
 mod elf;
 #[cfg(feature = "embedded")]
 mod embedded;
+mod mistaken;
 #[cfg(feature = "teaching")]
 pub mod teaching;
 
@@ -59,6 +60,9 @@ pub use asmlens_report::*;
 #[cfg(feature = "embedded")]
 pub use embedded::{family_tables, targets};
 
+pub use asmlens_core::limits;
+
+use asmlens_core::assemble::Files;
 use asmlens_core::{Isa, State, catalog, decode};
 use std::ops::RangeInclusive;
 
@@ -153,7 +157,23 @@ impl Lens {
 
     /// Assembles, and keeps the result so that lines can be listed or explained as they are wanted.
     pub fn open(&self, source: &str, options: &Options) -> Program {
-        Program(asmlens_core::Program::assemble(self.isa, self.state(options), source, options))
+        self.open_among(source, options, None)
+    }
+
+    /// The same, with `read` to give the files that `.include` and `.incbin` name, or say why it cannot.
+    pub fn open_with_files(
+        &self,
+        source: &str,
+        options: &Options,
+        read: impl Fn(&str) -> Result<Vec<u8>, String>,
+    ) -> Program {
+        self.open_among(source, options, Some(&read))
+    }
+
+    fn open_among(&self, source: &str, options: &Options, files: Option<Files>) -> Program {
+        let program = asmlens_core::Program::assemble(self.isa, self.state(options), source, options, files);
+        let mistake = mistaken::find(self, &program);
+        Program(program, mistake)
     }
 
     pub fn disassemble(&self, bytes: &[u8], options: &Options) -> Report {
@@ -175,11 +195,11 @@ impl Lens {
 }
 
 /// An assembled source.
-pub struct Program(asmlens_core::Program);
+pub struct Program(asmlens_core::Program, Option<mistaken::Mistake>);
 
 impl Program {
     pub fn report(&mut self, detail: Detail) -> Report {
-        self.0.report(detail)
+        Report { diagnostics: self.diagnostics(), ..self.0.report(detail) }
     }
 
     /// An ELF file for a linker. If it lacks something that the source asks for, the diagnostics gain a warning.
@@ -200,7 +220,7 @@ impl Program {
 
     /// The source, with every kind of line ending made a line feed.
     pub fn source(&self) -> &str {
-        self.0.object.sources.text(0)
+        self.0.object.sources.written()
     }
 
     pub fn is_ok(&self) -> bool {
@@ -208,7 +228,7 @@ impl Program {
     }
 
     pub fn diagnostics(&self) -> Vec<Diagnostic> {
-        self.0.diagnostics()
+        self.1.iter().fold(self.0.diagnostics(), |diagnostics, mistake| mistake.told_among(diagnostics))
     }
 
     pub fn instructions(&mut self, lines: RangeInclusive<u32>, detail: Detail) -> Vec<Instruction> {

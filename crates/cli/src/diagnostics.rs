@@ -23,9 +23,11 @@ pub fn print(diagnostics: &[Diagnostic], name: &str, source: &str) {
         let helps: Vec<String> = diagnostic
             .fixes
             .iter()
-            .map(|fix| match &fix.feature {
-                Some(feature) => format!("{} with --features={feature}", fix.label),
-                None => fix.label.clone(),
+            .map(|fix| {
+                let options = [("features", &fix.feature), ("target", &fix.target), ("syntax", &fix.syntax)];
+                let flags: String =
+                    options.iter().filter_map(|(flag, value)| Some(format!(" --{flag}={}", value.as_ref()?))).collect();
+                if flags.is_empty() { fix.label.clone() } else { format!("{} with{flags}", fix.label) }
             })
             .collect();
         let footers = diagnostic

@@ -1,7 +1,7 @@
 //! `questions` and `mark`, for an autograder.
 
 use crate::arguments::Machine;
-use crate::{Call, json, read};
+use crate::{Call, files, json};
 use asmlens::Detail;
 use asmlens::teaching::{Kind, Marks, Plan, Question};
 use clap::Args;
@@ -66,7 +66,8 @@ pub fn mark(machine: Machine, questions: &Path, answers: &Path) -> Call<bool> {
 }
 
 fn text_of(path: &Path) -> Call<String> {
-    Ok(String::from_utf8(read(path)?).map_err(|_| format!("{} is not UTF-8 text", path.display()))?)
+    let text = files::source(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    Ok(text.map_err(|fault| format!("{} {fault}", path.display()))?)
 }
 
 fn parsed<T: DeserializeOwned>(path: &Path) -> Call<T> {

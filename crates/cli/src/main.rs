@@ -5,6 +5,7 @@ mod batch;
 mod description;
 mod diagnostics;
 mod exercises;
+mod files;
 mod listing;
 mod story;
 
@@ -13,8 +14,7 @@ use asmlens::teaching::{self, Style};
 use asmlens::{Detail, Report};
 use clap::Parser;
 use std::error::Error;
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// A call that could not be carried out, as opposed to faults in the input.
@@ -43,11 +43,14 @@ fn run(command: Command) -> Call<bool> {
         Command::Assemble { file, machine, emit, output } => {
             let (lens, options) = machine.resolve(Detail::Listing)?;
             let name = file.display().to_string();
-            let Ok(source) = String::from_utf8(read(&file)?) else {
-                eprintln!("error: {name} is not UTF-8 text; save it in that encoding");
-                return Ok(false);
+            let source = match files::source(&file).map_err(|error| format!("{name}: {error}"))? {
+                Ok(source) => source,
+                Err(fault) => {
+                    eprintln!("error: {name} {fault}");
+                    return Ok(false);
+                }
             };
-            let mut program = lens.open(&source, &options);
+            let mut program = lens.open_with_files(&source, &options, |name| files::included(name, &file));
             let is_ok = program.is_ok();
             let result = match emit {
                 AssembleOutput::Json => json(&program.report(options.detail))?,
@@ -121,13 +124,4 @@ fn finish(report: &Report, emit: Output, look: Look, source: &str, as_text: fn(&
 
 fn json(value: &impl serde::Serialize) -> Call<Vec<u8>> {
     Ok((serde_json::to_string_pretty(value)? + "\n").into_bytes())
-}
-
-fn read(path: &Path) -> Call<Vec<u8>> {
-    if path != Path::new("-") {
-        return Ok(std::fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?);
-    }
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -18,7 +18,7 @@ pub fn finish(scope: &mut Scope) -> Result<()> {
         scope.out.push(Target { id: family.name, title: family.title, change: no_change });
     }
     if scope.out.tables().syntaxes.is_empty() {
-        scope.out.push(Syntax { id: family.name, title: family.title, change: no_change, front: None });
+        scope.out.push(Syntax { id: family.name, title: family.title, change: no_change, front: None, dialect: None });
     }
     join_aliases_to_forms(scope);
     join_rewrites_to_forms(scope);

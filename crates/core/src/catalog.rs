@@ -45,7 +45,9 @@ pub fn vocabulary(isa: &Isa, state: &State) -> Vocabulary {
         isa.forms.iter().filter(|form| isa.holds(form.guard, features)).filter_map(|form| isa[form.parts].first());
     let widest = if isa.framer().is_some() { None } else { sizes.map(|&part| usize::from(isa[part].size)).max() };
     Vocabulary {
-        comments: Scanner::new(isa).comments().iter().map(|&mark| mark.to_owned()).collect(),
+        comments: (isa.dialect(state.features).map_or(Scanner::new(isa).comments(), |dialect| dialect.comments).iter())
+            .map(|&mark| mark.to_owned())
+            .collect(),
         registers: registers.map(|word| format!("{mark}{}", isa.text(word.text))).collect(),
         directives: directives
             .chain([".if", ".ifdef", ".ifndef", ".elseif", ".else", ".endif"])

@@ -21,6 +21,7 @@ pub enum Hook {
     /// From a directive's argument, changes in the form of the `features` option.
     /// One that ends in `?` is skipped if the description lacks the feature.
     Features(fn(&str) -> Vec<String>),
+    Dialect(Dialect),
     /// These two look up what they need in the tables, once.
     Front(fn(&Tables<'static>) -> Option<Box<dyn Front>>),
     Framer(fn(&Tables<'static>) -> Option<Box<dyn Framer>>),
@@ -41,6 +42,15 @@ pub struct BlockRule {
     pub entries: fn(i64, i64) -> ArrayVec<u8, 4>,
     /// For the entry at an index, the bits that decide it, and how they do.
     pub explain: fn(i64, i64, usize) -> (String, String),
+}
+
+/// Another assembler's way to write a whole source: its directives, numbers, labels and macros.
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    /// What starts a comment. The passes must remove those that the standard syntax lacks.
+    pub comments: &'static [&'static str],
+    /// In order, they turn the source into standard text.
+    pub passes: &'static [crate::transcribe::Pass],
 }
 
 /// Words too many to list, such as flags in any order.

@@ -1,6 +1,6 @@
 //! A family's tables, joined to the hooks that they name.
 
-use crate::hooks::{Codec, Framer, Front, Hook, Registry};
+use crate::hooks::{Codec, Dialect, Framer, Front, Hook, Registry};
 use asmlens_tables::{self as tables, Elf, Features, Guard, Id, Tables};
 use std::ops::Deref;
 
@@ -60,6 +60,11 @@ impl Isa {
     pub fn front(&self, features: Features) -> Option<&dyn Front> {
         let in_force = self.syntaxes.iter().position(|syntax| self[syntax.change].holds(features))?;
         self.fronts[in_force].as_deref()
+    }
+
+    pub fn dialect(&self, features: Features) -> Option<&Dialect> {
+        let in_force = self.syntaxes.iter().find(|syntax| self[syntax.change].holds(features))?;
+        if let Hook::Dialect(dialect) = self.hook(in_force.dialect?) { Some(dialect) } else { None }
     }
 
     pub fn elf(&self, features: Features) -> Option<&'static Elf> {

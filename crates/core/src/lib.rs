@@ -4,7 +4,7 @@
 //! text  -> parse -> select -> encode -> layout -> sections      (assemble drives these)
 //! bytes -> decode -> lift -> print -> text
 //! ```
-//! `explain` replays one statement through the same steps, and records what they do.
+//! `transcribe` comes first if the text is a dialect or a paste. `explain` replays one statement through the same steps, and records what they do.
 
 pub mod assemble;
 pub mod catalog;
@@ -20,6 +20,7 @@ pub mod parse;
 mod program;
 pub mod select;
 mod state;
+pub mod transcribe;
 
 pub use isa::Isa;
 pub use program::Program;

@@ -1,6 +1,6 @@
 //! Bounds on the input, all far above real use. Past one, the answer is an error that names it.
 
-pub const SOURCE_BYTES: usize = 64 << 20;
+pub const SOURCE_BYTES: usize = 32 << 20;
 pub const OUTPUT_BYTES: u64 = 64 << 20;
 /// Space in sections such as `.bss`, which costs no memory.
 pub const RESERVED_BYTES: u64 = 1 << 30;
@@ -12,4 +12,4 @@ pub const EXPRESSION_DEPTH: u32 = 256;
 pub const EXPRESSION_TERMS: u32 = 10_000;
 pub const OPERAND_TOKENS: usize = 2000;
 pub const DIAGNOSTICS: usize = 1000;
-pub const LAYOUT_PASSES: usize = 1000;
+pub const LAYOUT_PASSES: usize = 50;

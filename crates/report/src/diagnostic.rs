@@ -30,6 +30,9 @@ answers! {
         pub edit: Option<Edit>,
         /// An entry to add to the `features` option, such as `c` or `-c`.
         pub feature: Option<String>,
+        /// The target, and the syntax, that the source seems to be written for.
+        pub target: Option<String>,
+        pub syntax: Option<String>,
     }
 
     pub struct Edit {

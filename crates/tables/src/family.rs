@@ -30,6 +30,10 @@ records! {
         pub has_bare_labels: bool,
         /// `name .req register` gives a register another name.
         pub has_register_aliases: bool,
+        /// Operands are simple enough to be told apart where their commas are left out.
+        pub has_optional_commas: bool,
+        /// A register in capitals is a lenient reading, and gives way to a symbol of that name.
+        pub has_lower_case_registers: bool,
         /// Code is padded with the odd-sized remainder first.
         pub pads_short_first: bool,
     }
@@ -66,6 +70,8 @@ records! {
         pub change: Id<Guard>,
         /// The hook that reads and prints operands, if the generic scanner cannot.
         pub front: Option<Id<Hook>>,
+        /// The hook that turns a whole source into standard text, if this is another assembler's syntax.
+        pub dialect: Option<Id<Hook>>,
     }
 
     /// All directives with the same name and argument run, in order.

@@ -3,6 +3,8 @@
 mod aarch64;
 mod arm;
 mod riscv;
+pub mod signs;
+mod simulator;
 mod x86;
 
 use asmlens_core::hooks::{Hook, Registry};
@@ -35,6 +37,7 @@ pub static HOOKS: &Registry = &[
     ("riscv_length", Hook::Codec(riscv::LENGTH)),
     ("riscv_option", Hook::Features(riscv::option)),
     ("riscv_attribute", Hook::Features(riscv::attribute)),
+    ("simulator", Hook::Dialect(simulator::DIALECT)),
     ("a64_bitmask", Hook::Codec(aarch64::bitmask::BITMASK)),
     ("a64_wide", Hook::Codec(aarch64::immediates::WIDE)),
     ("a64_left_shift", Hook::Codec(aarch64::immediates::LEFT_SHIFT)),

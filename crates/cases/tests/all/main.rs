@@ -4,6 +4,8 @@ mod descriptions;
 mod exercises;
 mod figures;
 mod invariants;
+mod limits;
 mod messages;
+mod pasted;
 mod properties;
 mod recorded;

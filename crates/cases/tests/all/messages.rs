@@ -1,4 +1,4 @@
-//! What the user is told: errors, lenient readings, limits, and the sentences of an explanation.
+//! What the user is told: errors, lenient readings, and the sentences of an explanation.
 
 use asmlens::{Detail, Integer, Lens, Link, Options, Report, Severity};
 
@@ -28,10 +28,12 @@ const ERRORS: &[(&str, &str, &str, &str)] = &[
     ("thumb", "it eq\nmovne r0, r1", "movne", "`eq`"),
     ("thumb", "moveq r0, r1", "moveq", "IT block"),
     ("lc3", "BR NOWHERE", "NOWHERE", "never defined"),
-    // Limits
-    ("x86-64", ".rept 1000000000\nnop\n.endr", ".rept 1000000000", "limit of 16 MB"),
-    ("x86-64", ".zero 1<<40", ".zero 1<<40", "limit of 64 MB"),
-    ("x86-64", ".macro m\nm\nm\n.endm\nm", "m", "100 deep"),
+    ("rv32g", "addi\u{a0}a0\u{ff0c} a0, \u{2212}4096", "\u{2212}4096", "-2048 to 2047"),
+    ("rv32g", "  10:\t          \taddi\ta0,a0,4096\n  1c:\tret", "4096", "-2048 to 2047"),
+    ("rv32g", "a: li a0, n\nn = . - a", "n", "depends on the size"),
+    ("rv32g", "nop; addi a0", "a0", "needs more operands"),
+    ("rv32g", "n\0o\0p\0", "\0", "UTF-16"),
+    ("rv32g", ".include \"more.s\"", ".include \"more.s\"", "only on the command line"),
     ("x86-64", ".equ a, b\n.equ b, a\n.long a", "a", "depends on itself"),
 ];
 
@@ -51,12 +53,6 @@ fn an_error_underlines_its_cause_and_names_it() {
 }
 
 #[test]
-fn deep_brackets_are_refused() {
-    let report = assemble("x86-64", &format!(".long {}1", "(".repeat(100_000)));
-    assert!(report.diagnostics[0].message.contains("256 deep"));
-}
-
-#[test]
 fn a_lenient_reading_warns_and_strict_refuses_it() {
     for (target, source) in
         [("rv32g", "lw t1, t2"), ("x86-64", ".intel_syntax\nmov eax, 30h"), ("x86-16", "movw 0x12345, %ax")]
@@ -67,24 +63,6 @@ fn a_lenient_reading_warns_and_strict_refuses_it() {
             !Lens::new(target).unwrap().assemble(source, &Options { strict: true, ..Options::default() }).ok,
             "{source}"
         );
-    }
-}
-
-#[test]
-fn a_source_saved_another_way_gives_the_same_bytes() {
-    let clean = "top: addi a0, a0, 1 # one\n.ascii \"x\"\n.align 2\nj top\n";
-    let saved = [
-        clean.replace('\n', "\r\n"),
-        clean.replace('\n', "\r"),
-        format!("\u{feff}{clean}"),
-        clean.replace(' ', "\t"),
-        clean.replace(' ', "\u{a0}"),
-        clean.replace('\n', "  \n"),
-        clean.trim_end().to_owned(),
-    ];
-    for source in saved {
-        let report = assemble("rv32g", &source);
-        assert_eq!((report.ok, report.sections), (true, assemble("rv32g", clean).sections), "{source:?}");
     }
 }
 

@@ -21,6 +21,8 @@ impl Scope {
             "big-endian" => family.is_big_endian = true,
             "bare-labels" => family.has_bare_labels = true,
             "register-aliases" => family.has_register_aliases = true,
+            "optional-commas" => family.has_optional_commas = true,
+            "lower-case-registers" => family.has_lower_case_registers = true,
             "pad-short-first" => family.pads_short_first = true,
             "odd-functions" => family.odd_functions = self.when(cursor)?,
             "program-counter" => family.program_counter = Some(self.class(cursor.take_rest(), cursor)?),
@@ -117,6 +119,8 @@ impl Scope {
             register_mark: 0,
             has_bare_labels: false,
             has_register_aliases: false,
+            has_optional_commas: false,
+            has_lower_case_registers: false,
             pads_short_first: false,
         })
     }
@@ -166,8 +170,9 @@ impl Scope {
         let tables = self.out.tables();
         self.make_exclusive(tables.syntaxes.iter().fold(own, |group, syntax| group | tables[syntax.change].on));
         let front = cursor.eat_word("front").then(|| self.hook(cursor)).transpose()?;
+        let dialect = cursor.eat_word("dialect").then(|| self.hook(cursor)).transpose()?;
         let change = self.out.intern(Guard { on: own, ..Guard::default() });
-        let syntax = Syntax { id: self.out.text(id), title: self.out.text(title), change, front };
+        let syntax = Syntax { id: self.out.text(id), title: self.out.text(title), change, front, dialect };
         self.out.push(syntax);
         Ok(())
     }

@@ -72,7 +72,8 @@ pub const BUILT_IN: &[(&[&str], Handler)] = &[
     }),
     (&[".error", ".err"], |own, reader| Err(own.message(reader)?)),
     (&[".warning"], |own, reader| own.message(reader).map(|fault| own.report(Problem::warning(fault)))),
-    (&[".include", ".incbin"], |own, _| Err(own.current.1.fault("other files cannot be read: paste their text in"))),
+    (&[".include"], |own, reader| own.include(reader)),
+    (&[".incbin"], |own, reader| own.include_bytes(reader)),
     (&[".end"], |own, reader| {
         own.stop();
         own.ignore(reader)

@@ -1,28 +1,28 @@
-//! An instruction statement to bytes, and the literal pools that some of them fill.
+//! An instruction statement to bytes.
 
 use super::*;
 use crate::encode::encode;
 use crate::explain;
 use crate::instruction::Instruction;
-use crate::parse::{Node, Operand, Pending, SymbolId, Value};
 use crate::select::rewrite;
-
-/// A value that waits for its section's next pool.
-pub struct Literal {
-    section: u32,
-    label: SymbolId,
-    size: u8,
-    pending: Pending,
-    asked_by: (u32, Span),
-}
 
 impl Assembler<'_> {
     pub(super) fn instruction(&mut self, reader: &mut Reader) -> Done {
+        if let Some(pinned) = self.setup.pinned_at(self.current) {
+            self.record(StatementKind::Listed, reader.symbols);
+            self.state.advance(self.isa, None);
+            return self.emit(pinned);
+        }
         let input = Input { text: reader.text, tokens: reader.tokens, state: &self.state, here: reader.here };
         let found = match self.selector.select(input, reader.symbols) {
             Ok(found) => found,
+            Err(_) if self.starts_to_foresee(reader) => return self.instruction(reader),
             Err(failure) => {
-                let problem = explain::failure(self.isa, failure, &self.selector.line, input, reader.symbols);
+                let input = Input { text: reader.text, tokens: reader.tokens, state: &self.state, here: reader.here };
+                let problem = match self.setup.is_trial {
+                    true => Problem::error(self.current.1.fault("")),
+                    false => explain::failure(self.isa, failure, &self.selector.line, input, reader.symbols),
+                };
                 self.report(problem);
                 self.state.advance(self.isa, None);
                 return Ok(());
@@ -44,6 +44,14 @@ impl Assembler<'_> {
         }
         if let Some(span) = found.register_symbol {
             self.object.register_symbols.push((self.current.0, span));
+        } else if self.selector.line.is_loose && self.isa.dialect(self.state.features).is_none() {
+            let (span, standard) = (self.current.1, self.selector.line.tightened(self.isa, reader.text));
+            let message =
+                format!("the standard spelling has commas between operands, and registers in lower case: `{standard}`");
+            self.report(Problem {
+                repairs: vec![Repair::replace(span, standard)],
+                ..Problem::habit("loose", span.fault(message))
+            });
         }
         let statement = self.record(StatementKind::Instruction, reader.symbols);
         for ordinal in 0..self.selector.instructions().len() {
@@ -84,58 +92,5 @@ impl Assembler<'_> {
             }
         }
         self.emit(&encode(isa, instruction, &mut ()))
-    }
-
-    /// Puts each pooled operand's value in the pool, and its label in the instruction.
-    fn pool_literals(&mut self, instruction: &mut Instruction, symbols: &mut Symbols) {
-        let pooled = instruction.open_fields().find(|&(_, class, _)| self.isa[class].pool != 0);
-        let Some((_, class, pending)) = pooled else { return };
-        let (section, size) = (self.section.0, self.isa[class].pool);
-        let is_same = |literal: &&Literal| {
-            (literal.section, literal.size, literal.pending.operator) == (section, size, pending.operator)
-                && match (symbols.node(literal.pending.expression), symbols.node(pending.expression)) {
-                    (Node::Number(a), Node::Number(b)) => a == b,
-                    (Node::Symbol(a), Node::Symbol(b)) => a == b,
-                    _ => false,
-                }
-        };
-        let label = self.pools.iter().find(is_same).map(|literal| literal.label).unwrap_or_else(|| {
-            let label = symbols.next(&format!(".Lliteral{}", self.object.statements.len()));
-            self.pools.push(Literal { section, label, size, pending, asked_by: self.current });
-            label
-        });
-        let address = Pending { expression: symbols.expression(Node::Symbol(label)), operator: None };
-        instruction
-            .fields
-            .iter_mut()
-            .filter(|field| field.pending == Some(pending))
-            .for_each(|field| field.pending = Some(address));
-    }
-
-    /// Each literal is listed against the line that first asked for it.
-    pub(super) fn flush_pool(&mut self, symbols: &mut Symbols) {
-        let (section, current) = (self.section.0, self.current);
-        for literal in self.pools.extract_if(.., |literal| literal.section == section).collect::<Vec<_>>() {
-            self.current = literal.asked_by;
-            self.align(literal.size.into(), Some(Fill { value: 0, size: 1 }), u64::MAX, symbols);
-            symbols.define(literal.label, Definition::Label(self.here()));
-            let mut operand = Operand::from(literal.pending);
-            if let Node::Number(number) = symbols.node(literal.pending.expression) {
-                operand.value = Value::Known(number);
-            }
-            let statement = self.record(StatementKind::Data, symbols);
-            if let Err(fault) = self.datum(operand, literal.size, self.current.1, statement, symbols) {
-                self.report(Problem::error(fault));
-            }
-        }
-        self.current = current;
-    }
-
-    pub(super) fn flush_all_pools(&mut self, symbols: &mut Symbols) {
-        symbols.now += 1;
-        while let Some(literal) = self.pools.first() {
-            self.section.0 = literal.section;
-            self.flush_pool(symbols);
-        }
     }
 }

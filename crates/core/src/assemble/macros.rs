@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::limits;
-use std::ops::Range;
 
 const REPEATERS: [&str; 4] = [".rept", ".rep", ".irp", ".irpc"];
 
@@ -17,6 +16,8 @@ struct Parameter {
     default: String,
     is_required: bool,
     takes_rest: bool,
+    /// A string keeps its quotes, as in other assemblers' macros.
+    is_verbatim: bool,
 }
 
 impl Assembler<'_> {
@@ -29,7 +30,8 @@ impl Assembler<'_> {
             match reader.eat(b':').then(|| reader.name()).transpose()? {
                 Some("req") => parameter.is_required = true,
                 Some("vararg") => parameter.takes_rest = true,
-                Some(_) => return Err(self.current.1.fault("a parameter may be `:req` or `:vararg`")),
+                Some("verbatim") => parameter.is_verbatim = true,
+                Some(_) => return Err(self.current.1.fault("a parameter may be `:req`, `:vararg` or `:verbatim`")),
                 None => {}
             }
             if reader.eat(b'=') {
@@ -78,7 +80,13 @@ impl Assembler<'_> {
             let parameter = parameters
                 .get(next)
                 .ok_or_else(|| span.fault(format!("`{name}` takes only {} arguments", parameters.len())))?;
+            let start = reader.at;
             let value = if parameter.takes_rest { reader.rest() } else { argument(reader) };
+            let value = if parameter.is_verbatim && reader.at > start {
+                reader.span_from(start).of(reader.text)
+            } else {
+                value
+            };
             if !value.is_empty() {
                 values[next].1 = value;
             }
@@ -93,7 +101,7 @@ impl Assembler<'_> {
         let mut text = String::new();
         self.substitute(&definition.body, &values, 0, &mut text)?;
         self.expansions += 1;
-        self.read_next(&text, name, true)
+        self.read_next(&text, name, Origin::Macro)
     }
 
     pub(super) fn repeat(&mut self, reader: &mut Reader) -> Done {
@@ -102,10 +110,16 @@ impl Assembler<'_> {
         if reader.text[body.clone()].contains("\\+") {
             let mut text = String::new();
             (0..count).try_for_each(|index| self.substitute(&reader.text[body.clone()], &[], index, &mut text))?;
-            return self.read_next(&text, ".rept", false);
+            return self.read_next(&text, ".rept", Origin::Repeat);
         }
         // The block is read where it stands, so that its lines keep their own bytes and errors.
-        self.spend((body.len() as u64).max(4).saturating_mul(count))?;
+        let bytes = (body.len() as u64).max(4).saturating_mul(count);
+        // A block that the blocks round it are sure to repeat past the limit is refused now, and not once it has got there.
+        let is_sure =
+            |frame: &&Frame| reader.tokens[1].kind == Kind::Number && frame.conditionals == self.conditionals.len();
+        let outer = self.frames.iter().rev().take_while(|frame| frame.text == self.current.0).take_while(is_sure);
+        let in_all = outer.fold(bytes, |bytes, frame| bytes.saturating_mul(frame.repeat.1 + 1));
+        self.spend(if in_all > limits::EXPANDED_BYTES { in_all } else { bytes })?;
         count.checked_sub(1).map_or(Ok(()), |more| self.push_frame(self.current.0, body, more, false))
     }
 
@@ -122,7 +136,7 @@ impl Assembler<'_> {
         }
         let mut text = String::new();
         (0..).zip(values).try_for_each(|(index, value)| self.substitute(body, &[(name, value)], index, &mut text))?;
-        self.read_next(&text, if by_character { ".irpc" } else { ".irp" }, false)
+        self.read_next(&text, if by_character { ".irpc" } else { ".irp" }, Origin::Repeat)
     }
 
     /// `name a, b` is `name a` and then `name b`.
@@ -132,7 +146,7 @@ impl Assembler<'_> {
             let operand = |tokens: &[Token]| Some(tokens.first()?.span.to(tokens.last()?.span).of(reader.text));
             let operands = reader.tokens[1..].split(|token| token.is(b',')).map(operand);
             let text: String = operands.map(|operand| format!("{name} {}\n", operand.unwrap_or_default())).collect();
-            self.read_next(&text, name, false)?;
+            self.read_next(&text, name, Origin::Repeat)?;
         } else {
             reader.at = 0;
             self.instruction(reader)?;
@@ -193,10 +207,10 @@ impl Assembler<'_> {
         Ok(())
     }
 
-    fn read_next(&mut self, text: &str, name: &str, is_macro: bool) -> Done {
+    pub(super) fn read_next(&mut self, text: &str, name: &str, origin: Origin) -> Done {
         let call = self.object.sources.root(self.current.0, self.current.1);
-        let number = self.object.sources.add(text, name, call);
-        self.push_frame(number, 0..text.len(), 0, is_macro)
+        let number = self.object.sources.add(Expansion { text: text.into(), name: name.to_owned(), origin, call });
+        self.push_frame(number, 0..text.len(), 0, origin == Origin::Macro)
     }
 
     fn push_frame(&mut self, text: u32, range: Range<usize>, repeats: u64, is_macro: bool) -> Done {

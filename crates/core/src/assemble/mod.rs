@@ -3,24 +3,33 @@
 mod conditionals;
 mod data;
 mod directives;
+mod files;
+mod foresight;
 mod instructions;
 mod macros;
 mod object;
+mod pools;
 mod problems;
 mod sections;
+mod semicolons;
+mod setup;
 mod sources;
 mod symbols;
 
 pub use directives::BUILT_IN;
+pub use files::Files;
 pub use object::*;
 pub use problems::{Problem, Problems, Repair};
-pub use sources::{Lines, Sources};
+pub use setup::{Pause, Pinned, Semicolon, Setup};
+pub use sources::{Expansion, Lines, Origin, Sources, with_line_feeds};
 
 use crate::parse::{Definition, Fault, Kind, Location, Reader, Scanner, Span, Symbols, Token};
 use crate::select::{Input, Selector};
 use crate::{Isa, State};
+use asmlens_report::Severity;
 use asmlens_tables::Features;
 use rustc_hash::FxHashMap;
+use std::ops::Range;
 use std::rc::Rc;
 
 type Done = Result<(), Fault>;
@@ -42,6 +51,7 @@ pub struct Assembler<'a> {
     scanner: &'a Scanner,
     selector: &'a mut Selector,
     object: &'a mut Object,
+    setup: &'a Setup<'a>,
     state: State,
     saved_features: Vec<Features>,
     /// The section being filled, and the one before it.
@@ -53,7 +63,9 @@ pub struct Assembler<'a> {
     macros: FxHashMap<String, Rc<macros::Macro>>,
     expansions: u32,
     expanded_bytes: u64,
-    pools: Vec<instructions::Literal>,
+    included_bytes: usize,
+    pools: pools::Pools,
+    line_has_separator: bool,
     next_label_is_function: bool,
     /// The text and span of the statement in hand.
     current: (u32, Span),
@@ -66,6 +78,7 @@ impl<'a> Assembler<'a> {
         selector: &'a mut Selector,
         object: &'a mut Object,
         state: State,
+        setup: &'a Setup<'a>,
     ) -> Self {
         let source = Frame {
             text: 0,
@@ -80,6 +93,7 @@ impl<'a> Assembler<'a> {
             scanner,
             selector,
             object,
+            setup,
             state,
             saved_features: Vec::new(),
             section: (0, 0),
@@ -90,30 +104,51 @@ impl<'a> Assembler<'a> {
             macros: FxHashMap::default(),
             expansions: 0,
             expanded_bytes: 0,
-            pools: Vec::new(),
+            included_bytes: 0,
+            pools: pools::Pools::default(),
+            line_has_separator: false,
             next_label_is_function: false,
             current: (0, Span::default()),
         }
     }
 
-    pub fn run(mut self, symbols: &mut Symbols) {
+    /// Reads on to the end, or to a reason to think of reading the source in another way.
+    pub fn run(&mut self, symbols: &mut Symbols) -> Option<Pause> {
         let mut tokens = Vec::new();
         while let Some(frame) = self.frames.last_mut() {
             if frame.at >= frame.end {
                 self.end_frame();
                 continue;
             }
-            let text = self.object.sources.text(frame.text).clone();
-            frame.at = self.scanner.statement(&text[..frame.end], frame.at, &mut tokens);
-            self.current.0 = frame.text;
+            let (text, start) = (self.object.sources.text(frame.text).clone(), frame.at);
+            let end = self.scanner.statement(&text[..frame.end], start, &mut tokens);
+            (frame.at, self.current.0) = (end, frame.text);
+            let errors = self.object.problems.faults_so_far();
             if let Err(fault) = self.statement(&text, &tokens, symbols) {
                 self.report(Problem::error(fault));
             }
+            let has_failed = self.object.problems.faults_so_far() > errors;
+            let semicolon = self.setup.semicolon;
+            match semicolon {
+                Semicolon::Undecided if !text.as_bytes()[..start].ends_with(b";") => self.line_has_separator = false,
+                Semicolon::Undecided
+                    if !tokens.is_empty() && self.is_comment(&text, start, &tokens, has_failed, symbols) =>
+                {
+                    return Some(Pause::Comment);
+                }
+                Semicolon::Comment => {
+                    self.note_comment(&text, tokens.last().map_or(start, |last| last.span.end as usize)..end, symbols)
+                }
+                _ => {}
+            }
             if self.object.problems.is_full() {
                 self.stop();
+            } else if has_failed {
+                return Some(Pause::Error);
             }
         }
         self.flush_all_pools(symbols);
+        None
     }
 
     /// Reads no further: the input has passed a limit, or has asked to end.

@@ -1,9 +1,9 @@
 //! What the pass over the source leaves for layout: bytes, gaps of unknown size, and bits left open.
 
-use super::{Problem, Problems, Sources};
+use super::{Expansion, Origin, Problem, Problems, Sources};
 use crate::State;
 use crate::instruction::{Field, Instruction, Parts};
-use crate::parse::{Expression, Location, Pending, Span, Value};
+use crate::parse::{Expression, Location, Pending, Span, SymbolId, Value};
 use asmlens_tables::{Features, Form, Id};
 use std::ops::Range;
 
@@ -17,6 +17,8 @@ pub struct Object {
     pub store: Store,
     /// Symbols that are spelled like registers, which deserve a warning unless they get defined.
     pub register_symbols: Vec<(u32, Span)>,
+    /// Symbols that were still undefined when an instruction that names them failed.
+    pub awaited: Vec<SymbolId>,
     /// The address of `.text`, on a machine that has no linker to choose one.
     pub origin: i64,
     /// The first directive for unwinding or debugging, none of which leaves anything in an object file.
@@ -39,6 +41,8 @@ pub struct Statement {
 #[derive(Clone, Copy, PartialEq)]
 pub enum StatementKind {
     Instruction,
+    /// An instruction that has the bytes that a listing gives for it, and not those of its text.
+    Listed,
     Data,
 }
 
@@ -69,6 +73,14 @@ pub struct Section {
     /// In order of place.
     pub patches: Vec<Patch>,
     pub size: u32,
+    pub lag: Lag,
+}
+
+/// While layout follows a chain of growth: what the totals of the gaps from one on still lack.
+#[derive(Clone, Copy, Default)]
+pub struct Lag {
+    pub from: u32,
+    pub bytes: u32,
 }
 
 pub struct Gap {
@@ -179,7 +191,10 @@ impl Store {
 impl Section {
     #[inline]
     pub fn offset_of(&self, location: Location) -> u32 {
-        location.fixed_before + location.gaps_before.checked_sub(1).map_or(0, |last| self.gaps[last as usize].total)
+        let total = |last: u32| {
+            self.gaps[last as usize].total.wrapping_add(if last >= self.lag.from { self.lag.bytes } else { 0 })
+        };
+        location.fixed_before + location.gaps_before.checked_sub(1).map_or(0, total)
     }
 
     pub fn add_gap(&mut self, kind: GapKind, size: u32, statement: u32) {
@@ -188,16 +203,17 @@ impl Section {
 }
 
 impl Object {
-    pub fn new(source: &str, is_strict: bool) -> Self {
+    pub fn new(sources: Sources, is_strict: bool) -> Self {
         let flags = SectionFlags { is_allocated: true, is_code: true, ..SectionFlags::default() };
         Self {
-            sources: Sources::new(source),
+            sources,
             problems: Problems::new(is_strict),
             sections: vec![Section { name: ".text".to_owned(), flags, alignment: 4, ..Section::default() }],
             statements: Vec::new(),
             states: Vec::new(),
             store: Store::default(),
             register_symbols: Vec::new(),
+            awaited: Vec::new(),
             origin: 0,
             first_dropped: None,
             fixed_bytes: 0,
@@ -221,11 +237,16 @@ impl Object {
 
     /// Keeps a problem whose spans are in the text with this number.
     pub fn report(&mut self, text: u32, mut problem: Problem) {
-        if let Some((name, call)) = self.sources.expansion(text) {
-            let line = problem.span.line_in(self.sources.text(text));
-            problem.notes.push(format!("This is in an expansion of `{name}`, which came to `{line}`."));
+        if let Some(Expansion { text, name, origin, call }) = self.sources.expansion(text) {
+            let line = problem.span.line_in(text);
+            problem.notes.push(if *origin == Origin::File {
+                let number = 1 + text[..problem.span.start as usize].matches('\n').count();
+                format!("This is in line {number} of `{name}`: `{line}`.")
+            } else {
+                format!("This is in an expansion of `{name}`, which came to `{line}`.")
+            });
             problem.repairs.retain(|repair| repair.edit.is_none());
-            problem.span = call;
+            problem.span = *call;
         }
         self.problems.push(problem);
     }

@@ -3,8 +3,10 @@
 use super::Lines;
 use crate::limits;
 use crate::parse::{Fault, Span};
+use crate::transcribe::Trail;
 use asmlens_report::{Diagnostic, Edit, Fix, Severity};
 
+#[derive(Clone)]
 pub struct Problem {
     pub severity: Severity,
     pub span: Span,
@@ -12,7 +14,11 @@ pub struct Problem {
     pub notes: Vec<String>,
     pub repairs: Vec<Repair>,
     /// It tells of a lenient reading, which the `strict` option makes an error.
-    is_lenient: bool,
+    pub is_lenient: bool,
+    /// Names a reading that a source is likely to need all through. Only the first of each is shown.
+    pub habit: Option<&'static str>,
+    /// Its spans are in the source as it was written, and not in the standard text made from that.
+    pub is_as_written: bool,
 }
 
 #[derive(Clone)]
@@ -24,20 +30,25 @@ pub struct Repair {
 
 pub struct Problems {
     list: Vec<Problem>,
+    /// Each habit's first problem, by its index, and how many more there have been.
+    habits: Vec<(&'static str, usize, usize)>,
     errors: usize,
+    faults: usize,
     is_strict: bool,
 }
 
 impl Problem {
     pub fn error(fault: Fault) -> Self {
-        let Fault { span, message } = fault;
+        let (severity, message, notes, repairs) = (Severity::Error, fault.message.into_owned(), Vec::new(), Vec::new());
         Self {
-            severity: Severity::Error,
-            span,
-            message: message.into_owned(),
-            notes: Vec::new(),
-            repairs: Vec::new(),
+            severity,
+            span: fault.span,
+            message,
+            notes,
+            repairs,
             is_lenient: false,
+            habit: None,
+            is_as_written: false,
         }
     }
 
@@ -52,6 +63,25 @@ impl Problem {
     pub fn lenient(fault: Fault) -> Self {
         Self { is_lenient: true, ..Self::warning(fault) }
     }
+
+    /// A lenient reading that leaves no doubt about what was meant.
+    pub fn habit(habit: &'static str, fault: Fault) -> Self {
+        Self { is_lenient: true, habit: Some(habit), ..Self::note(fault) }
+    }
+
+    pub fn traced(mut self, trail: &Trail) -> Self {
+        let edits = self.repairs.iter_mut().flat_map(|repair| &mut repair.edit).map(|(span, _)| span);
+        edits.chain([&mut self.span]).for_each(|span| *span = trail.back(*span));
+        Self { is_as_written: true, ..self }
+    }
+
+    fn placed(&self, lines: &Lines) -> Diagnostic {
+        let place = |span| if self.is_as_written { lines.place_written(span) } else { lines.place(span) };
+        let (line, column, end_column) = place(self.span);
+        let fixes = self.repairs.iter().map(|repair| repair.placed_by(&place)).collect();
+        let (severity, message, notes) = (self.severity, self.message.clone(), self.notes.clone());
+        Diagnostic { severity, message, line, column, end_column, offset: None, notes, fixes }
+    }
 }
 
 impl Repair {
@@ -60,17 +90,21 @@ impl Repair {
     }
 
     pub fn placed(&self, lines: &Lines) -> Fix {
+        self.placed_by(&|span| lines.place(span))
+    }
+
+    fn placed_by(&self, place: &dyn Fn(Span) -> (u32, u32, u32)) -> Fix {
         let edit = self.edit.clone().map(|(span, text)| {
-            let (line, column, end_column) = lines.place(span);
+            let (line, column, end_column) = place(span);
             Edit { line, column, end_column, text }
         });
-        Fix { label: self.label.clone(), edit, feature: self.feature.clone() }
+        Fix { label: self.label.clone(), edit, feature: self.feature.clone(), target: None, syntax: None }
     }
 }
 
 impl Problems {
     pub fn new(is_strict: bool) -> Self {
-        Self { list: Vec::new(), errors: 0, is_strict }
+        Self { list: Vec::new(), habits: Vec::new(), errors: 0, faults: 0, is_strict }
     }
 
     pub fn push(&mut self, mut problem: Problem) {
@@ -81,13 +115,20 @@ impl Problems {
         if self.is_full() || !is_error && self.list.len() - self.errors >= limits::DIAGNOSTICS {
             return;
         }
+        if let Some(habit) = problem.habit.filter(|_| !is_error) {
+            match self.habits.iter_mut().find(|(known, ..)| *known == habit) {
+                Some((.., more)) => return *more += 1,
+                None => self.habits.push((habit, self.list.len(), 0)),
+            }
+        }
         self.errors += usize::from(is_error);
+        self.faults += usize::from(is_error && !problem.is_lenient);
         if self.is_full() {
             problem
                 .notes
                 .push(format!("That makes {} errors, so the rest of the source was not read.", limits::DIAGNOSTICS));
         }
-        self.list.insert(self.list.partition_point(|earlier| earlier.span.start <= problem.span.start), problem);
+        self.list.push(problem);
     }
 
     pub fn is_full(&self) -> bool {
@@ -98,17 +139,29 @@ impl Problems {
         self.errors > 0
     }
 
+    pub fn faults_so_far(&self) -> usize {
+        self.faults
+    }
+
+    /// The errors that are not there just because the reading is strict.
+    pub fn faults(&self) -> impl Iterator<Item = &Problem> {
+        self.list.iter().filter(|problem| problem.severity == Severity::Error && !problem.is_lenient)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.list.is_empty()
     }
 
+    /// In order of place.
     pub fn placed(&self, lines: &Lines) -> Vec<Diagnostic> {
-        let place = |problem: &Problem| {
-            let (line, column, end_column) = lines.place(problem.span);
-            let fixes = problem.repairs.iter().map(|repair| repair.placed(lines)).collect();
-            let (severity, message, notes) = (problem.severity, problem.message.clone(), problem.notes.clone());
-            Diagnostic { severity, message, line, column, end_column, offset: None, notes, fixes }
-        };
-        self.list.iter().map(place).collect()
+        let mut placed: Vec<Diagnostic> = Vec::new();
+        for (index, problem) in self.list.iter().enumerate() {
+            let mut own = problem.placed(lines);
+            if self.habits.iter().any(|&(_, first, more)| first == index && more > 0) {
+                own.notes.push("The same goes for other places after this one.".to_owned());
+            }
+            placed.insert(placed.partition_point(|other| (other.line, other.column) <= (own.line, own.column)), own);
+        }
+        placed
     }
 }

@@ -1,41 +1,79 @@
-//! The source and the texts that macros make of it, and the way from an offset to a line and column.
+//! The source, the texts that macros and files add to it, and the way from an offset to a line and column.
 
 use crate::parse::Span;
+use crate::transcribe::Trail;
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 pub struct Sources {
-    source: Rc<str>,
-    /// Each with its macro's name and the place in the source that it came from. They count from 1.
-    expansions: Vec<(Rc<str>, String, Span)>,
+    written: Rc<str>,
+    /// Text 0: the source in standard spelling, with the same lines.
+    standard: Rc<str>,
+    trail: Rc<Trail>,
+    /// They count from 1.
+    expansions: Vec<Expansion>,
+}
+
+pub struct Expansion {
+    pub text: Rc<str>,
+    pub name: String,
+    pub origin: Origin,
+    /// The place in the source that it came from.
+    pub call: Span,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Macro,
+    Repeat,
+    File,
+}
+
+/// A lone CR ends a line too; read as a space, it would let one comment swallow the whole file.
+pub fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
 }
 
 impl Sources {
-    pub fn new(source: &str) -> Self {
-        // A lone CR ends a line too; read as a space, it would let one comment swallow the whole file.
-        let source =
-            if source.contains('\r') { source.replace("\r\n", "\n").replace('\r', "\n").into() } else { source.into() };
-        Self { source, expansions: Vec::new() }
+    pub fn new(written: Rc<str>, standard: Rc<str>, trail: Rc<Trail>) -> Self {
+        Self { written, standard, trail, expansions: Vec::new() }
+    }
+
+    pub fn written(&self) -> &str {
+        &self.written
     }
 
     #[inline]
     pub fn text(&self, text: u32) -> &Rc<str> {
-        text.checked_sub(1).map_or(&self.source, |index| &self.expansions[index as usize].0)
+        self.expansion(text).map_or(&self.standard, |expansion| &expansion.text)
     }
 
-    pub fn expansion(&self, text: u32) -> Option<(&str, Span)> {
-        let (_, name, call) = &self.expansions[text.checked_sub(1)? as usize];
-        Some((name, *call))
+    #[inline]
+    pub fn expansion(&self, text: u32) -> Option<&Expansion> {
+        Some(&self.expansions[text.checked_sub(1)? as usize])
     }
 
-    /// The place in the source that a span of any text is owed to.
+    /// The place in text 0 that a span of any text is owed to.
     pub fn root(&self, text: u32, span: Span) -> Span {
-        self.expansion(text).map_or(span, |(_, call)| call)
+        self.expansion(text).map_or(span, |expansion| expansion.call)
     }
 
-    pub fn add(&mut self, text: &str, name: &str, call: Span) -> u32 {
-        self.expansions.push((text.into(), name.to_owned(), call));
+    pub fn add(&mut self, expansion: Expansion) -> u32 {
+        self.expansions.push(expansion);
         self.expansions.len() as u32
+    }
+
+    pub fn lines(&self) -> Lines {
+        let starts =
+            |text: &str| [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect();
+        let written_starts = (!Rc::ptr_eq(&self.written, &self.standard)).then(|| starts(&self.written));
+        Lines {
+            written: self.written.clone(),
+            trail: self.trail.clone(),
+            starts: starts(&self.standard),
+            written_starts,
+        }
     }
 }
 
@@ -47,28 +85,37 @@ impl Span {
     }
 }
 
-/// The one place where byte offsets become lines and UTF-16 columns.
+/// The one place where byte offsets become lines and UTF-16 columns. Offsets are in text 0, unless it is said otherwise.
 pub struct Lines {
-    source: Rc<str>,
+    written: Rc<str>,
+    trail: Rc<Trail>,
     starts: Vec<u32>,
+    written_starts: Option<Vec<u32>>,
 }
 
 impl Lines {
-    pub fn new(source: Rc<str>) -> Self {
-        let starts = [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect();
-        Self { source, starts }
-    }
-
     pub fn line(&self, offset: u32) -> u32 {
         self.starts.partition_point(|&start| start <= offset) as u32
     }
 
     /// The line of a span's start, and its two columns there.
     pub fn place(&self, span: Span) -> (u32, u32, u32) {
-        let line = self.line(span.start);
-        let units = |span: Span| span.of(&self.source).lines().next().unwrap_or_default().encode_utf16().count() as u32;
-        let column = 1 + units(Span { start: self.starts[line as usize - 1], end: span.start });
-        (line, column, column + units(span))
+        self.place_written(self.trail.back(span))
+    }
+
+    /// The same for a span of the source as it was written.
+    pub fn place_written(&self, span: Span) -> (u32, u32, u32) {
+        let starts = self.written_starts.as_ref().unwrap_or(&self.starts);
+        let line = starts.partition_point(|&start| start <= span.start);
+        let units =
+            |span: Span| span.of(&self.written).lines().next().unwrap_or_default().encode_utf16().count() as u32;
+        let column = 1 + units(Span { start: starts[line - 1], end: span.start });
+        (line as u32, column, column + units(span))
+    }
+
+    /// The text that a span was made from.
+    pub fn as_written(&self, span: Span) -> &str {
+        self.trail.back(span).of(&self.written)
     }
 
     pub fn offsets(&self, lines: &RangeInclusive<u32>) -> std::ops::Range<u32> {

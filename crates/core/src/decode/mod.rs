@@ -7,7 +7,7 @@ mod print;
 
 pub use disassemble::disassemble;
 pub use lift::{Lifter, Shown};
-pub use meaning::meaning;
+pub use meaning::Meanings;
 pub use print::{Printed, Printer, form_name, name_of, number_text, syntax_as_taken, syntax_of};
 
 use crate::Isa;

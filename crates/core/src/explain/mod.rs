@@ -125,6 +125,24 @@ impl Subject<'_> {
         named.map(|bit| isa.text(isa.features[bit].description).to_owned()).collect()
     }
 
+    /// Where the source was not in standard spelling, puts what was written in place of what was matched.
+    pub fn restate_as_written(&self, explanation: &mut report::Explanation) {
+        let Some(lines) = self.lines.filter(|lines| lines.as_written(self.span) != explanation.statement) else {
+            return;
+        };
+        let written = lines.as_written(self.span).to_owned();
+        let to = std::mem::replace(&mut explanation.statement, written.clone());
+        let (kind, reason) = (report::StepKind::Alias, "this is its standard spelling".to_owned());
+        explanation.steps.insert(0, report::Step { kind, from: written, to, reason });
+        let first = lines.place(self.span).1;
+        for (index, Written { span, .. }) in self.operands.iter().enumerate() {
+            let Some(own) = explanation.operands.get_mut(self.position(index) as usize) else { continue };
+            let (_, start, end) = lines.place(*span);
+            (own.text, own.start, own.end) =
+                (lines.as_written(*span).to_owned(), start.saturating_sub(first), end.saturating_sub(first));
+        }
+    }
+
     pub fn explain(&self, candidates: Vec<report::Candidate>, steps: Vec<report::Step>) -> report::Explanation {
         let (isa, placed) = (self.isa, self.placed());
         let form = &isa[self.instruction.form()];

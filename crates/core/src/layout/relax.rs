@@ -2,7 +2,7 @@
 
 use super::resolve::{Site, Trouble};
 use super::{Layout, leb128};
-use crate::assemble::{GapKind, Problem, Subject};
+use crate::assemble::{GapKind, Lag, Problem, Section, Subject};
 use crate::instruction::Instruction;
 use crate::limits;
 use crate::parse::{Definition, Location, Value};
@@ -22,6 +22,9 @@ pub struct Relaxation {
     pub is_exchange: bool,
 }
 
+/// More than compiled code has been seen to need.
+const PLAIN_PASSES: usize = 12;
+
 /// A gap's index, and its section's.
 type GapId = (usize, usize);
 
@@ -31,7 +34,7 @@ impl Layout<'_> {
     pub(super) fn size_gaps(&mut self) {
         let mut instruction = Instruction::default();
         self.add_up();
-        for pass in 0.. {
+        for pass in 0_usize.. {
             let mut changed = None;
             for section in 0..self.object.sections.len() {
                 for index in 0..self.object.sections[section].gaps.len() {
@@ -48,11 +51,43 @@ impl Layout<'_> {
             }
             let Some(statement) = changed else { break };
             self.add_up();
+            if let Some(doublings) = pass.checked_sub(PLAIN_PASSES) {
+                for section in 0..self.object.sections.len() {
+                    self.follow_chains(section, 8 << doublings.min(16), &mut instruction);
+                }
+                self.add_up();
+            }
             if pass == limits::LAYOUT_PASSES {
                 let message = format!("the size of this has not settled after {pass} passes of layout");
                 return self.object.report_statement(statement, |span| Problem::error(span.fault(message)));
             }
         }
+    }
+
+    /// Where each branch that grows pushes just one more out of reach, passes would take quadratic time. This walk
+    /// sees each growth at once, and after one steps back until `patience` gaps in a row have stayed as they are.
+    fn follow_chains(&mut self, section: usize, patience: u32, instruction: &mut Instruction) {
+        let (mut index, mut steps_back) = (0, 0);
+        while let Some(gap) = self.object.sections[section].gaps.get(index) {
+            let grown = if let GapKind::Code(patch) = gap.kind {
+                self.relax(section, patch as usize, instruction)
+            } else {
+                None
+            };
+            let Section { gaps, lag, .. } = &mut self.object.sections[section];
+            if let Some(size) = grown {
+                lag.bytes += size.saturating_sub(std::mem::replace(&mut gaps[index].size, size));
+                steps_back = patience;
+            } else if steps_back > 0 && index > 0 {
+                (index, steps_back) = (index - 1, steps_back - 1);
+                gaps[index].total = gaps[index].total.wrapping_sub(lag.bytes);
+            } else {
+                gaps[index].total = gaps[index].total.wrapping_add(lag.bytes);
+                (index, steps_back) = (index + 1, 0);
+            }
+            lag.from = index as u32;
+        }
+        self.object.sections[section].lag = Lag::default();
     }
 
     /// Works out every offset and address from the sizes that the gaps now have.

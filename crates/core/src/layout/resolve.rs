@@ -201,7 +201,7 @@ impl Resolver<'_> {
         let sum = self.sum(Value::Open(pending.expression)).map_err(Trouble::Other)?;
         let has_linker = !self.isa.family().elf.is_empty();
         let is_missing = |&id: &SymbolId| {
-            self.symbols[id].definition == Definition::Undefined && (self.symbols[id].is_temporary() || !has_linker)
+            self.symbols[id].definition == Definition::Undefined && (self.symbols[id].is_anonymous() || !has_linker)
         };
         if let Some(symbol) = [sum.plus, sum.minus].into_iter().flatten().find(is_missing) {
             return Err(Trouble::Undefined(symbol));

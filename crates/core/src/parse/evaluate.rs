@@ -124,7 +124,7 @@ impl Evaluator<'_> {
     fn sum(&mut self, expression: Expression, depth: u32) -> Evaluated<Sum> {
         self.terms += 1;
         if depth > limits::EXPRESSION_DEPTH || self.terms > limits::EXPRESSION_TERMS {
-            return Err("this expression depends on itself, or nests more than 256 deep");
+            return Err("this expression depends on itself, nests more than 256 deep, or has over 10,000 terms");
         }
         let number = |constant| Sum { constant, ..Sum::default() };
         match self.symbols.node(expression) {

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::instruction::Field;
-use crate::limits;
+use crate::{Isa, limits};
 use arrayvec::ArrayVec;
-use asmlens_tables::{Features, Slot, Text};
+use asmlens_tables::{Features, Slot, Text, Word};
 
 #[derive(Default)]
 pub struct Line {
@@ -17,7 +17,8 @@ pub struct Line {
     pub has_bare_immediates: bool,
     pub addresses: Vec<Address>,
     pub prefixes: Vec<Field>,
-
+    /// Commas were put in, or a register was taken in capitals.
+    pub is_loose: bool,
     /// A doubt about how the line was read.
     pub warning: Option<Fault>,
     /// Why the operands are not spelled in the standard way, which the warning will then show.
@@ -44,9 +45,7 @@ impl Line {
         self.immediates.clear();
         self.addresses.clear();
         self.prefixes.clear();
-
-        self.features = features;
-        (self.warning, self.lenience) = (None, None);
+        (self.features, self.warning, self.lenience, self.is_loose) = (features, None, None, false);
         if reader.tokens.len() > limits::OPERAND_TOKENS {
             return Err(reader.span().fault(format!("an instruction has at most {} tokens", limits::OPERAND_TOKENS)));
         }
@@ -57,11 +56,57 @@ impl Line {
             return front.read(reader, self);
         }
         self.mnemonic = reader.span();
-        for &token in &reader.tokens[1..] {
-            let word =
-                if let Kind::Name | Kind::Number = token.kind { reader.word(token.span.of(reader.text)) } else { None };
-            self.tokens.push(Token { word, ..token });
+        // The operands of a directive such as `.insn` start with a word that has no comma after it.
+        let adds_commas = reader.isa.family().has_optional_commas && !self.mnemonic.of(reader.text).starts_with('.');
+        for (index, &token) in reader.tokens.iter().enumerate().skip(1) {
+            let token = Token { word: self.word_of(token, reader), ..token };
+            if let Some(&last) = self.tokens.last().filter(|last| adds_commas && !last.is(b','))
+                && starts_operand(reader.isa, last, token, reader.tokens.get(index + 1))
+            {
+                let span = Span { start: last.span.end, end: last.span.end };
+                self.tokens.push(Token { span, kind: Kind::Punctuation(b','), word: None });
+                self.is_loose = true;
+            }
+            self.tokens.push(token);
         }
         Ok(())
     }
+
+    #[inline]
+    fn word_of(&mut self, token: Token, reader: &Reader) -> Option<Id<Word>> {
+        let spelling = token.span.of(reader.text);
+        let word = if let Kind::Name | Kind::Number = token.kind { reader.word(spelling)? } else { return None };
+        if reader.isa.family().has_lower_case_registers
+            && spelling.bytes().any(|byte| byte.is_ascii_uppercase())
+            && reader.isa[word].is_register
+        {
+            reader.symbols.previous(spelling).is_none().then_some(())?;
+            self.is_loose = true;
+        }
+        Some(word)
+    }
+
+    /// The statement with its commas, and with its registers as the description spells them.
+    pub fn tightened(&self, isa: &Isa, text: &str) -> String {
+        let (mut standard, mut end) = (self.mnemonic.of(text).to_ascii_lowercase(), self.mnemonic.end);
+        for token in &self.tokens {
+            standard.extend((std::mem::replace(&mut end, token.span.end) < token.span.start).then_some(' '));
+            standard += match token.word {
+                _ if token.is(b',') => ",",
+                Some(word) if isa[word].is_register => isa.text(isa[word].text),
+                _ => token.span.of(text),
+            };
+        }
+        standard
+    }
+}
+
+/// Whether a comma is missing between two tokens. After a number, `-1` could go on with the expression, and so does.
+fn starts_operand(isa: &Isa, last: Token, token: Token, next: Option<&Token>) -> bool {
+    let is_atom = |token: Token| matches!(token.kind, Kind::Name | Kind::Number | Kind::Character);
+    let is_prefix =
+        b"-+~%(".iter().any(|&mark| token.is(mark)) && next.is_some_and(|next| next.span.start == token.span.end);
+    last.span.end < token.span.start
+        && (is_atom(token) && (is_atom(last) || last.is(b')'))
+            || is_prefix && last.word.is_some_and(|word| isa[word].is_register))
 }

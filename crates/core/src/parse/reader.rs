@@ -337,6 +337,7 @@ impl<'a> Reader<'a> {
     fn symbol_value(&mut self, symbol: SymbolId) -> Value {
         match self.symbols.definition(symbol) {
             Definition::Equals(known @ Value::Known(_)) => known,
+            Definition::Undefined if let Some(number) = self.symbols.foresee(symbol) => Value::Known(number),
             _ => Value::Open(self.symbols.expression(Node::Symbol(symbol))),
         }
     }

@@ -42,12 +42,15 @@ pub struct Scanner {
     comments: Vec<&'static str>,
 }
 
-/// Spaces that word processors and web pages put in, and the mark that Windows puts first.
-const WIDE_SPACES: [char; 4] = ['\u{a0}', '\u{200b}', '\u{202f}', '\u{feff}'];
-
 impl Scanner {
     pub fn new(isa: &Isa) -> Self {
-        let comments: Vec<&str> = isa[isa.family().comments].iter().map(|&mark| isa.text(mark)).chain(["//"]).collect();
+        Self::with_comment(isa, None)
+    }
+
+    /// With one more mark that starts a comment.
+    pub fn with_comment(isa: &Isa, mark: Option<&'static str>) -> Self {
+        let own = isa[isa.family().comments].iter().map(|&mark| isa.text(mark));
+        let comments: Vec<&str> = own.chain(["//"]).chain(mark).collect();
         let classes = std::array::from_fn(|byte| match byte as u8 {
             b' ' | b'\t' | b'\r' | 0x0b | 0x0c => Class::Space,
             b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'.' => Class::Letter,
@@ -105,9 +108,6 @@ impl Scanner {
                 (_, b'!'..=b'~') => Kind::Punctuation(byte),
                 _ => {
                     at = text.ceil_char_boundary(at);
-                    if text[start..].starts_with(WIDE_SPACES) {
-                        continue;
-                    }
                     Kind::Stray
                 }
             };
@@ -165,6 +165,9 @@ impl Token {
     pub fn stray_fault(&self, text: &str) -> Fault {
         match self.span.of(text).chars().next() {
             Some('"' | '\'') => self.span.fault("this string has no closing quote"),
+            Some('\0') => {
+                self.span.fault("a zero byte stands here: the file may be UTF-16, and must be saved as UTF-8")
+            }
             Some('/') => self.span.fault("this comment has no closing `*/`"),
             other => {
                 let character = other.unwrap_or_default();

@@ -15,7 +15,7 @@ const NEVER: u32 = u32::MAX;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SymbolId(u32);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Expression(NonZeroU32);
 
 /// A place in a section, whose offset is only known once the gaps before it have their sizes.
@@ -79,7 +79,7 @@ pub struct Symbol {
     defined_at: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Binary {
     Or,
     And,
@@ -101,7 +101,7 @@ pub enum Binary {
     ShiftRight,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Node {
     Number(i64),
     Symbol(SymbolId),
@@ -122,6 +122,9 @@ pub struct Symbols {
     pub now: u32,
     /// By name in lower case.
     register_aliases: FxHashMap<String, AliasHistory>,
+    /// Constants that an earlier reading found further down, and the times of the statements that have needed one.
+    pub foreseen: FxHashMap<Rc<str>, i64>,
+    pub foreseeing: Vec<u32>,
     statement_label: Option<Rc<str>>,
     by_name: FxHashMap<Rc<str>, Versions>,
     symbols: Vec<Symbol>,
@@ -226,6 +229,12 @@ impl Symbols {
     #[inline]
     pub fn definition(&self, id: SymbolId) -> Definition {
         if self[id].defined_at <= self.now { self[id].definition } else { Definition::Undefined }
+    }
+
+    /// The value that it will be given, if the statement being read may look ahead for that.
+    pub fn foresee(&self, id: SymbolId) -> Option<i64> {
+        self.foreseeing.binary_search(&self.now).ok()?;
+        self.foreseen.get(self[id].name.as_ref()?).copied()
     }
 
     pub fn set_register_alias(&mut self, name: &str, register: Option<Id<Word>>) {

@@ -1,8 +1,8 @@
 //! Lists and explains lines, by running their statements again.
 
 use super::{Program, address};
-use crate::assemble::{Lines, Object, Statement, StatementKind, Subject as Patched};
-use crate::decode::{disassemble, form_name};
+use crate::assemble::{Expansion, Lines, Object, Statement, StatementKind, Subject as Patched};
+use crate::decode::{Meanings, disassemble, form_name};
 use crate::encode::encode;
 use crate::explain::{History, Stage, Subject, words};
 use crate::instruction::{Credit, Instruction};
@@ -23,7 +23,7 @@ struct Final {
 impl Program {
     pub fn instructions(&mut self, lines: RangeInclusive<u32>, detail: Detail) -> Vec<report::Instruction> {
         let listed = self
-            .statements_in(&lines, StatementKind::Instruction)
+            .statements_in(&lines, false)
             .into_iter()
             .flat_map(|index| self.replay(index, detail).unwrap_or_default());
         let listed = listed.collect();
@@ -33,12 +33,11 @@ impl Program {
 
     pub fn data(&self, lines: RangeInclusive<u32>) -> Vec<report::Data> {
         let (resolver, statements) = (self.resolver(), &self.object.statements);
-        let listed = self.statements_in(&lines, StatementKind::Data).into_iter().map(|index| {
+        let listed = self.statements_in(&lines, true).into_iter().map(|index| {
             let site = resolver.site(statements[index].at);
             let section = &self.object.sections[site.section as usize];
-            let next = statements[index + 1..].iter().find(|next| next.at.section == site.section);
-            let size = next.map_or(section.size, |next| section.offset_of(next.at)) - site.offset;
-            let bytes = section.bytes.iter().skip(site.offset as usize).take(size.min(16) as usize).copied().collect();
+            let (size, bytes) =
+                (self.extent_of(index).len() as u32, self.bytes_of(index).iter().take(16).copied().collect());
             let line = self.lines().line(self.root_of(index).start);
             report::Data {
                 line,
@@ -59,15 +58,12 @@ impl Program {
     }
 
     pub fn meaning_at(&self, line: u32, bytes: &[u8]) -> Option<String> {
-        crate::decode::meaning(self.isa, self.setting_of(line).0, bytes)
+        Meanings::new(self.isa).of(self.setting_of(line).0, bytes)
     }
 
     /// The state and the address of a line's first instruction.
     fn setting_of(&self, line: u32) -> (&crate::State, i64) {
-        let statement = self
-            .statements_in(&(line..=line), StatementKind::Instruction)
-            .first()
-            .map(|&index| self.object.statements[index]);
+        let statement = self.statements_in(&(line..=line), false).first().map(|&index| self.object.statements[index]);
         let state = statement.map_or(&self.state, |statement| &self.object.states[statement.state as usize]);
         (state, statement.map_or(0, |statement| self.resolver().address(self.resolver().site(statement.at))))
     }
@@ -86,6 +82,9 @@ impl Program {
 
     fn replay(&mut self, index: usize, detail: Detail) -> Option<Vec<report::Instruction>> {
         let line = self.lines().line(self.root_of(index).start);
+        if self.object.statements[index].kind == StatementKind::Listed {
+            return self.decode_listed(index, line, detail);
+        }
         let Self { isa, object, symbols, scanner, selector, outcome, .. } = self;
         let (isa, object, link, all_lines) = (*isa, &*object, self.link.as_ref(), self.lines.get()?);
         let statement = object.statements[index];
@@ -180,6 +179,7 @@ impl Program {
                 target_line,
                 explanation: story.map(|(candidates, steps)| {
                     let mut explanation = subject.explain(candidates, steps);
+                    subject.restate_as_written(&mut explanation);
                     let is_requested =
                         |placed: &&Placed| object.statements[placed.statement as usize].kind == StatementKind::Data;
                     let is_within = |placed: &&Placed| {
@@ -238,8 +238,17 @@ fn target_line(resolver: Resolver, settled: &[Settled], lines: &Lines) -> Option
         .iter()
         .filter_map(|settled| settled.opening)
         .find(|opening| matches!(opening.fixup.pc, Pc::Start | Pc::End))?;
-    let symbol = resolver.sum(Value::Open(opening.pending.expression)).ok().filter(|sum| sum.constant == 0)?.plus?;
-    resolver.site_of(symbol).and(resolver.symbols[symbol].span).map(|span| lines.line(span.start))
+    let sum = resolver.sum(Value::Open(opening.pending.expression)).ok()?;
+    let (symbol, site) = (&resolver.symbols[sum.plus?], resolver.site_of(sum.plus?)?);
+    if symbol.name.is_some() {
+        return symbol.span.filter(|_| sum.constant == 0).map(|span| lines.line(span.start));
+    }
+    // A distance from `.`, which is how a listing's branches are read. Statements are in order within a section.
+    let (object, target) = (resolver.object, i64::from(site.offset) + sum.constant);
+    let is_before = |own: &Statement| (own.at.section, object.offset_of(own.at).into()) < (site.section, target);
+    let reached = object.statements.get(object.statements.partition_point(is_before))?;
+    let is_there = (reached.at.section, object.offset_of(reached.at).into()) == (site.section, target);
+    is_there.then(|| lines.line(object.sources.root(reached.text, reached.span).start))
 }
 
 /// How the text came to name this instruction: by a macro, an open block, an alias or a pseudo-instruction.
@@ -252,7 +261,7 @@ fn origins(
     plainly: Option<(String, Option<String>)>,
 ) -> Vec<Step> {
     let (isa, written) = (stage.isa, statement.span.of(object.sources.text(statement.text)).to_owned());
-    let expansion = object.sources.expansion(statement.text).map(|(name, call)| Step {
+    let expansion = object.sources.expansion(statement.text).map(|Expansion { name, call, .. }| Step {
         kind: StepKind::Macro,
         from: call.of(object.sources.text(0)).to_owned(),
         to: written.clone(),

@@ -1,13 +1,15 @@
 //! An assembled source, kept so that any of its lines can be listed or explained later.
 
+mod listed;
 mod listing;
+mod reading;
 
-use crate::assemble::{Assembler, Lines, Object, Problem, StatementKind};
-use crate::layout::{Against, Layout, Outcome, Resolver};
+use crate::assemble::{Lines, Object, Problem, StatementKind};
+use crate::layout::{Against, Outcome, Resolver};
 use crate::parse::{Definition, Scanner, Span, Symbols};
 use crate::select::Selector;
 use crate::{Isa, State, limits};
-use asmlens_report::{self as report, Bytes, Detail, Integer, Link, Options, Report};
+use asmlens_report::{self as report, Bytes, Detail, Integer, Link, Report};
 use std::cell::OnceCell;
 
 pub struct Program {
@@ -26,28 +28,6 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn assemble(isa: &'static Isa, state: Result<State, String>, source: &str, options: &Options) -> Self {
-        let too_long = || Err(format!("the source passes the limit of {} MB", limits::SOURCE_BYTES >> 20));
-        let state = if source.len() > limits::SOURCE_BYTES { too_long() } else { state };
-        let mut object = Object::new(if state.is_ok() { source } else { "" }, options.strict);
-        let (refusal, state) = (state.as_ref().err().cloned(), state.unwrap_or_default());
-        let (scanner, mut selector, mut symbols) = (Scanner::new(isa), Selector::new(isa), Symbols::default());
-        Assembler::new(isa, &scanner, &mut selector, &mut object, state.clone()).run(&mut symbols);
-        let link = options.link.clone();
-        let outcome = Layout {
-            isa,
-            object: &mut object,
-            symbols: &mut symbols,
-            link: link.as_ref(),
-            outcome: Outcome::default(),
-        }
-        .run();
-        let mut program =
-            Self { isa, object, symbols, outcome, state, link, scanner, selector, lines: OnceCell::new(), refusal };
-        program.report_late_problems();
-        program
-    }
-
     fn report_late_problems(&mut self) {
         for failed in std::mem::take(&mut self.outcome.failures).into_iter().take(limits::DIAGNOSTICS) {
             let operand = self.operand_span(failed.statement, failed.credit);
@@ -72,7 +52,7 @@ impl Program {
     }
 
     fn lines(&self) -> &Lines {
-        self.lines.get_or_init(|| Lines::new(self.object.sources.text(0).clone()))
+        self.lines.get_or_init(|| self.object.sources.lines())
     }
 
     /// The place in the source that a statement is owed to.
@@ -81,11 +61,36 @@ impl Program {
         self.object.sources.root(statement.text, statement.span)
     }
 
-    fn statements_in(&self, lines: &std::ops::RangeInclusive<u32>, kind: StatementKind) -> Vec<usize> {
+    /// The lines' data statements, or else their instructions.
+    fn statements_in(&self, lines: &std::ops::RangeInclusive<u32>, are_data: bool) -> Vec<usize> {
         let offsets = self.lines().offsets(lines);
+        let is_of_kind = |index: usize| (self.object.statements[index].kind == StatementKind::Data) == are_data;
         (0..self.object.statements.len())
-            .filter(|&index| self.object.statements[index].kind == kind && offsets.contains(&self.root_of(index).start))
+            .filter(|&index| is_of_kind(index) && offsets.contains(&self.root_of(index).start))
             .collect()
+    }
+
+    /// The offsets that a statement fills in its section.
+    fn extent_of(&self, statement: usize) -> std::ops::Range<u32> {
+        let (at, later) = (self.object.statements[statement].at, &self.object.statements[statement + 1..]);
+        let section = &self.object.sections[at.section as usize];
+        let next = later.iter().find(|next| next.at.section == at.section);
+        section.offset_of(at)..next.map_or(section.size, |next| section.offset_of(next.at))
+    }
+
+    fn bytes_of(&self, statement: usize) -> &[u8] {
+        let (extent, at) = (self.extent_of(statement), self.object.statements[statement].at);
+        self.object.sections[at.section as usize]
+            .bytes
+            .get(extent.start as usize..extent.end as usize)
+            .unwrap_or_default()
+    }
+
+    /// Of the lines up to this one: how many errors they have, lenient readings aside, and how many statements with bytes.
+    pub fn tally(&self, last_line: u32) -> (usize, usize) {
+        let end = self.lines().offsets(&(1..=last_line)).end;
+        let statements = (0..self.object.statements.len()).take_while(|&index| self.root_of(index).start < end);
+        (self.object.problems.faults().filter(|fault| fault.span.start < end).count(), statements.count())
     }
 
     pub fn is_linked(&self) -> bool {

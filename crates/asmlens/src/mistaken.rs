@@ -1,0 +1,122 @@
+//! Notices a source that is written for another syntax or another target, so that one message can stand for all its errors.
+
+use crate::{Diagnostic, Fix, Lens, Options, Severity};
+use asmlens_core::{Program, State};
+use asmlens_targets::signs::{self, Signs};
+
+/// Only the start of a source is tried in other ways.
+const SAMPLE_LINES: usize = 120;
+const SAMPLE_BYTES: usize = 1 << 14;
+
+pub struct Mistake {
+    message: String,
+    fix: Option<Fix>,
+    /// A lone error may well be a slip, so it stays, and only gains the offer.
+    is_sure: bool,
+}
+
+pub fn find(lens: &Lens, program: &Program) -> Option<Mistake> {
+    program.object.problems.faults().next()?;
+    let source = program.object.sources.written();
+    let lines = source[..source.floor_char_boundary(SAMPLE_BYTES)].split_inclusive('\n').take(SAMPLE_LINES);
+    let sample = &source[..lines.clone().map(str::len).sum()];
+    let (errors, statements) = program.tally(lines.count() as u32);
+    // A trial of a source that repeats itself could take as long as the real thing.
+    if errors == 0 || errors * 8 < statements || program.object.statements.len() > source.len() {
+        return None;
+    }
+    let own = lens.isa.text(lens.isa.family().name);
+    let is_unread =
+        |signs: &&Signs| signs.remedy.is_err() && [own, ""].contains(&signs.family) && signs.count_in(sample) > 0;
+    let (unread, is_foreign) = (signs::ALL.iter().find(is_unread), errors >= statements);
+    let stranger = is_foreign.then(|| of_another_family(own, sample, errors)).flatten();
+    // LEGv8's mnemonics are RISC-V's too.
+    let stranger = stranger.filter(|_| unread.is_none() || !sample.contains('#') && !sample.contains('['));
+    of_this_family(lens, program, sample, (errors, statements)).or_else(|| {
+        let signs = stranger.or(unread)?;
+        Some(match signs.remedy {
+            Ok((target, syntax)) => switch(signs.title.to_owned(), Some(target), syntax, true),
+            Err(advice) => {
+                let message = format!("this looks like {}, which asmlens does not read: {advice}", signs.title);
+                Mistake { message, fix: None, is_sure: true }
+            }
+        })
+    })
+}
+
+/// The target and syntax under which the sample has fewest errors, if it has far fewer there. Nearer ones are tried first.
+fn of_this_family(
+    lens: &Lens,
+    program: &Program,
+    sample: &str,
+    (errors, statements): (usize, usize),
+) -> Option<Mistake> {
+    let isa = lens.isa;
+    let in_force = isa.syntaxes.iter().find(|syntax| isa[syntax.change].holds(program.state.features))?;
+    let (mut best, mut fewest) = (None, errors / 4 + 1);
+    // What one line lacks is better said by its own error.
+    let mut others: Vec<_> = isa.targets.iter().filter(|target| errors > 1 && target.id != lens.target.id).collect();
+    let mut nearest = || {
+        let distance = |index: &usize| {
+            let (own, other) = (program.state.features, isa.changed(Default::default(), &isa[others[*index].change]));
+            (own & !other | other & !own).bits().count()
+        };
+        (0..others.len()).min_by_key(distance).map(|index| others.remove(index))
+    };
+    for target in [lens.target].into_iter().chain(std::iter::from_fn(&mut nearest)) {
+        for syntax in isa.syntaxes.iter().filter(|syntax| (target.id, syntax.id) != (lens.target.id, in_force.id)) {
+            let options = Options { syntax: Some(isa.text(syntax.id).to_owned()), ..Options::default() };
+            let (left, made) = Program::trial(isa, State::new(isa, target, &options).ok()?, sample).tally(u32::MAX);
+            // Where a label needs no colon, any misspelt word passes for one.
+            if left < fewest && (made > statements || errors > 2 && made > 0) {
+                (best, fewest) = (Some((target, syntax)), left);
+            }
+        }
+        if fewest == 0 {
+            break;
+        }
+    }
+    let (target, syntax) = best?;
+    let other = (target.id != lens.target.id).then(|| isa.text(target.id));
+    let title = match other {
+        Some(id) if syntax.id == in_force.id => format!("code for `{id}`"),
+        Some(id) => format!("code for `{id}` in {} syntax", isa.text(syntax.title)),
+        None => format!("{} syntax", isa.text(syntax.title)),
+    };
+    let is_whole_line = syntax.front != in_force.front && syntax.dialect.is_none() && statements == 0;
+    Some(switch(title, other, isa.text(syntax.id), errors > 1 || is_whole_line))
+}
+
+fn of_another_family(own: &str, sample: &str, errors: usize) -> Option<&'static Signs> {
+    let counted =
+        || signs::ALL.iter().filter(|signs| signs.remedy.is_ok()).map(|signs| (signs.count_in(sample), signs));
+    let to_beat = counted().filter(|(_, signs)| signs.family == own).map(|(count, _)| count).max()?;
+    let (count, likeliest) = counted().rev().max_by_key(|(count, _)| *count)?;
+    (count > to_beat && 2 * count >= errors && (count > 1 || to_beat == 0 && sample.contains(['%', '$'])))
+        .then_some(likeliest)
+}
+
+fn switch(title: String, target: Option<&str>, syntax: &str, is_sure: bool) -> Mistake {
+    let (target, syntax) = (target.map(str::to_owned), Some(syntax.to_owned()));
+    let fix = Fix { label: format!("Read it as {title}"), edit: None, feature: None, target, syntax };
+    Mistake { message: format!("this looks like {title}"), fix: Some(fix), is_sure }
+}
+
+impl Mistake {
+    pub fn told_among(&self, mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+        let Some(first) = diagnostics.iter_mut().find(|own| own.severity == Severity::Error) else {
+            return diagnostics;
+        };
+        if !self.is_sure {
+            first.fixes.extend(self.fix.clone());
+            return diagnostics;
+        }
+        let notes = vec![format!("As it is read now, {}.", first.message)];
+        vec![Diagnostic {
+            message: self.message.clone(),
+            notes,
+            fixes: self.fix.iter().cloned().collect(),
+            ..first.clone()
+        }]
+    }
+}

@@ -1,0 +1,78 @@
+//! Each limit that the manual states, and inputs just as big that are within them.
+
+use asmlens::{Lens, Options, Report};
+
+fn assemble(source: &str) -> Report {
+    Lens::new("x86-64").unwrap().assemble(source, &Options { detail: asmlens::Detail::Bytes, ..Options::default() })
+}
+
+/// Each jump reaches its label until the next one, in the direction given, has grown.
+fn chain(jumps: usize, is_forwards: bool) -> String {
+    match is_forwards {
+        true => {
+            let links =
+                (0..jumps).map(|index| format!("jmp t{index}\n.zero 61\nt{}:\n.zero 3\n", index.wrapping_sub(1)));
+            links.collect::<String>() + &format!(".zero 200\nt{}:", jumps - 1)
+        }
+        false => {
+            let links = (1..=jumps).map(|index| format!("t{index}:\n.zero 2\njmp t{}\n.zero 120\n", index - 1));
+            "t0:\n.zero 200\n".to_owned() + &links.collect::<String>()
+        }
+    }
+}
+
+#[test]
+fn past_a_limit_the_error_names_it() {
+    let doubling: String = (0..30).map(|n| format!(".set s{}, s{n} + s{n}\n", n + 1)).collect();
+    let cases = [
+        (" ".repeat((32 << 20) + 1), "source passes the limit of 32 MB"),
+        (".zero 1<<40".to_owned(), "limit of 64 MB"),
+        (".rept 2000\n.zero 65536\n.endr".to_owned(), "limit of 64 MB"),
+        (".bss\n.zero 1<<31".to_owned(), "limit of 1024 MB"),
+        (".rept 1000000000\nnop\n.endr".to_owned(), "limit of 16 MB"),
+        (".rept 1000\n.rept 1000\n.rept 1000\nnop\n.endr\n.endr\n.endr".to_owned(), "limit of 16 MB"),
+        (".macro m a\nm \\a\\a\\a\\a\n.endm\nm x".to_owned(), "limit of 16 MB"),
+        (".macro m\nm\nm\n.endm\nm".to_owned(), "100 deep"),
+        (format!(".long {}1", "(".repeat(100_000)), "256 deep"),
+        (doubling + ".long s30\n.set s0, 1", "10,000 terms"),
+        (format!("nop {}", "1,".repeat(2000)), "2000 tokens"),
+        (".byte 256\n".repeat(2000), "1000 errors"),
+        ("a: .zero b-a+1\nb:".to_owned(), "50 passes"),
+    ];
+    for (source, limit) in cases {
+        let report = assemble(&source);
+        let told = serde_json::to_string(&report.diagnostics).unwrap();
+        assert!(!report.ok && told.contains(limit), "{}: {told:.300}", &source[..source.len().min(60)]);
+    }
+}
+
+#[test]
+fn warnings_are_kept_up_to_a_limit() {
+    let report = assemble(&".warning\n".repeat(2000));
+    assert_eq!((report.ok, report.diagnostics.len()), (true, 1000));
+}
+
+#[test]
+fn a_dialect_s_substitutions_are_bounded() {
+    let source: String = (0..40).map(|n| format!(".eqv s{} s{n} s{n}\n", n + 1)).collect();
+    let options = Options { syntax: Some("rars".to_owned()), ..Options::default() };
+    assert!(
+        Lens::new("rv32g").unwrap().assemble(&source, &options).diagnostics[0].message.contains("at most 1000 bytes")
+    );
+}
+
+/// It would take a pass of layout for each jump, far more than are allowed.
+#[test]
+fn a_long_chain_of_growing_jumps_settles() {
+    for (is_forwards, link) in [(true, 69), (false, 127)] {
+        let report = assemble(&chain(2000, is_forwards));
+        assert_eq!((report.ok, report.sections[0].size), (true, 2000 * link + 200));
+    }
+}
+
+#[test]
+fn a_file_that_includes_itself_is_stopped() {
+    let source = ".include \"self\"\n.include \"self\"";
+    let program = Lens::new("x86-64").unwrap().open_with_files(source, &Options::default(), |_| Ok(source.into()));
+    assert!(program.diagnostics()[0].message.contains("100 deep"));
+}

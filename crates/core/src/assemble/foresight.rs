@@ -1,0 +1,42 @@
+//! An instruction that needs a constant now, which the source defines only further down. That takes a second reading.
+
+use super::*;
+use crate::parse::{SymbolId, Value};
+
+impl Assembler<'_> {
+    /// For a statement that no row fits: whether it names a constant that it may now look ahead for.
+    pub(super) fn starts_to_foresee(&mut self, reader: &mut Reader) -> bool {
+        let symbols = &mut *reader.symbols;
+        if symbols.foreseeing.last() == Some(&symbols.now) {
+            return false;
+        }
+        for token in reader.tokens.iter().skip(1).filter(|token| token.kind == Kind::Name) {
+            let name = token.span.of(reader.text);
+            if symbols.previous(name).is_some() {
+                continue;
+            }
+            let id = symbols.named(name);
+            self.object.awaited.push(id);
+            if let Some(value) = symbols.foreseen.get(name).filter(|_| symbols.foreseeing.last() != Some(&symbols.now))
+            {
+                let message = format!(
+                    "`{name}` was taken to be {value}, as a later line defines it; the standard order has that line first"
+                );
+                self.report(Problem::lenient(token.span.fault(message)));
+                symbols.foreseeing.push(symbols.now);
+            }
+        }
+        symbols.foreseeing.last() == Some(&symbols.now)
+    }
+}
+
+impl Symbols {
+    /// The names and values of those that have turned out to be constants.
+    pub fn constants_among(&self, symbols: &[SymbolId]) -> FxHashMap<Rc<str>, i64> {
+        let constant = |&id: &SymbolId| match self[id].definition {
+            Definition::Equals(Value::Known(number)) => Some((self[id].name.clone()?, number)),
+            _ => None,
+        };
+        symbols.iter().filter_map(constant).collect()
+    }
+}

@@ -1,0 +1,152 @@
+//! Chooses how to read a source. Standard text is read once, as it stands; only an error sets off another reading.
+
+use super::Program;
+use crate::assemble::{Assembler, Files, Object, Pause, Problem, Semicolon, Setup, Sources, with_line_feeds};
+use crate::layout::{Layout, Outcome};
+use crate::parse::{Scanner, Symbols};
+use crate::select::Selector;
+use crate::transcribe::{Listed, Trail, transcribe};
+use crate::{Isa, State, limits};
+use asmlens_report::Options;
+use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+pub struct Reading<'a> {
+    isa: &'static Isa,
+    state: State,
+    options: &'a Options,
+    written: Rc<str>,
+    setup: Setup<'a>,
+    /// Absent until the source has been looked over for what is not standard.
+    standard: Option<Standard>,
+    /// Constants that instructions need before they are defined. Absent until a reading has found some.
+    foreseen: Option<FxHashMap<Rc<str>, i64>>,
+}
+
+struct Standard {
+    text: Rc<str>,
+    trail: Rc<Trail>,
+    problems: Vec<Problem>,
+    listed: Vec<Listed>,
+}
+
+impl Program {
+    pub fn assemble(
+        isa: &'static Isa,
+        state: Result<State, String>,
+        source: &str,
+        options: &Options,
+        files: Option<Files>,
+    ) -> Self {
+        let too_long = || Err(format!("the source passes the limit of {} MB", limits::SOURCE_BYTES >> 20));
+        let state = if source.len() > limits::SOURCE_BYTES { too_long() } else { state };
+        let (source, refusal) = (if state.is_ok() { source } else { "" }, state.as_ref().err().cloned());
+        let setup = Setup { files, ..Setup::default() };
+        Self { refusal, ..Reading::new(isa, state.unwrap_or_default(), source, options, setup).finish() }
+    }
+
+    /// Assembles without working out what is wrong with a line, only that something is.
+    pub fn trial(isa: &'static Isa, state: State, source: &str) -> Self {
+        Reading::new(isa, state, source, &Options::default(), Setup { is_trial: true, ..Setup::default() }).finish()
+    }
+}
+
+impl<'a> Reading<'a> {
+    fn new(isa: &'static Isa, state: State, source: &str, options: &'a Options, setup: Setup<'a>) -> Self {
+        let mut reading = Self {
+            isa,
+            state,
+            options,
+            written: with_line_feeds(source).into(),
+            setup,
+            standard: None,
+            foreseen: None,
+        };
+        if isa.dialect(reading.state.features).is_some() {
+            reading.setup.semicolon = Semicolon::Separator;
+            reading.standard = Some(reading.transcribed());
+        }
+        reading
+    }
+
+    fn finish(mut self) -> Program {
+        let mut program = self.settle();
+        let Some(standard) = self.standard.as_mut().filter(|standard| !standard.listed.is_empty()) else {
+            return program;
+        };
+        let verdicts = program.weigh_listed(&std::mem::take(&mut standard.listed));
+        standard.problems.extend(verdicts.problems);
+        self.setup.pinned = verdicts.pinned;
+        self.settle()
+    }
+
+    fn settle(&mut self) -> Program {
+        loop {
+            if let Some(program) = self.attempt() {
+                return program;
+            }
+        }
+    }
+
+    fn scanner(&self) -> Scanner {
+        Scanner::with_comment(self.isa, (self.setup.semicolon == Semicolon::Comment).then_some(";"))
+    }
+
+    fn transcribed(&self) -> Standard {
+        let made = transcribe(self.isa, &self.state, &self.scanner(), &self.written);
+        let text = made.text.map_or_else(|| self.written.clone(), Rc::from);
+        Standard { text, trail: Rc::new(made.trail), problems: made.problems, listed: made.listed }
+    }
+
+    /// `None` if the source turns out to need another reading, which is then set up. Each reason for that comes up once.
+    fn attempt(&mut self) -> Option<Program> {
+        let (isa, standard) = (self.isa, self.standard.as_ref());
+        let text = standard.map_or(&self.written, |standard| &standard.text).clone();
+        let trail = standard.map(|standard| standard.trail.clone()).unwrap_or_default();
+        let mut object = Object::new(Sources::new(self.written.clone(), text, trail), self.options.strict);
+        let (scanner, mut selector, mut symbols) = (self.scanner(), Selector::new(isa), Symbols::default());
+        symbols.foreseen = self.foreseen.clone().unwrap_or_default();
+
+        let mut is_looked_over = standard.is_some();
+        let mut assembler = Assembler::new(isa, &scanner, &mut selector, &mut object, self.state.clone(), &self.setup);
+        while let Some(pause) = assembler.run(&mut symbols) {
+            if pause == Pause::Comment {
+                self.setup.semicolon = Semicolon::Comment;
+                self.standard = Some(self.transcribed());
+                return None;
+            } else if !std::mem::replace(&mut is_looked_over, true) {
+                let standard = self.transcribed();
+                if !Rc::ptr_eq(&standard.text, &self.written) {
+                    self.standard = Some(standard);
+                    return None;
+                }
+            }
+        }
+        let constants = symbols.constants_among(&object.awaited);
+        if self.foreseen.is_none() && !constants.is_empty() {
+            self.foreseen = Some(constants);
+            return None;
+        }
+        let mut unchecked = symbols.foreseen.clone();
+        for &id in &object.awaited {
+            if let (Some(name), Some(span)) = (&symbols[id].name, symbols[id].span)
+                && unchecked.remove(name).is_some_and(|value| constants.get(name) != Some(&value))
+            {
+                object.problems.push(Problem::error(
+                    span.fault("this depends on the size of an earlier instruction that needs it"),
+                ));
+            }
+        }
+        let problems = self.standard.iter().flat_map(|standard| &standard.problems);
+        problems.for_each(|problem| object.problems.push(problem.clone()));
+
+        let (link, outcome) = (self.options.link.clone(), Outcome::default());
+        let outcome = Layout { isa, object: &mut object, symbols: &mut symbols, link: link.as_ref(), outcome }.run();
+        let (state, lines) = (self.state.clone(), OnceCell::new());
+        let mut program =
+            Program { isa, object, symbols, outcome, state, link, scanner, selector, lines, refusal: None };
+        program.report_late_problems();
+        Some(program)
+    }
+}

@@ -1,0 +1,120 @@
+//! C++ names as Compiler Explorer shows them, such as `int geo::twice<int>(int const&)`, which get quotes.
+
+use super::Transcript;
+use super::columns::split_while;
+use rustc_hash::FxHashSet;
+
+/// Words that stand before a symbol in an operand.
+const NOT_OF_A_NAME: [&str; 4] = ["ptr", "offset", "flat", "short"];
+const TYPES: [&str; 12] =
+    ["void", "bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double", "const", "__int128"];
+const PHRASES: [&str; 4] = [" for ", "thunk to ", "operator new", "operator delete"];
+const TAGS: [&str; 7] = ["[abi:", " [clone ", " [base ", " [complete ", " [deleting ", " (.", "[]"];
+const LONGEST_NAME: usize = 1 << 13;
+
+pub fn quote(transcript: &mut Transcript) {
+    let may_have_name = |line: &&str| {
+        let opens =
+            |pair: &[u8]| matches!(pair, [b'(', b')' | b'A'..=b'z'] | [b':', b':'] | [b'A'..=b'z', b'<'] | b"r ");
+        line.len() < LONGEST_NAME && line.as_bytes().windows(2).any(opens)
+    };
+    let (mut defined, mut others) = (FxHashSet::default(), Vec::new());
+    for line in transcript.lines().filter(may_have_name).map(str::trim) {
+        let name = &line[..name_length(transcript, line)];
+        let is_plain = name.chars().all(is_word);
+        if !is_plain && line[name.len()..].starts_with(':') && (is_telling(name) || name.ends_with(')')) {
+            defined.insert(name);
+            add_quotes(transcript, name);
+        } else {
+            others.push(line);
+        }
+    }
+    for line in others {
+        // A name is never the mnemonic, and never in a comment or a string.
+        let tokens = transcript.tokens(line);
+        let mut read_to = 0;
+        for (before, token) in tokens.iter().zip(tokens.iter().skip(1)) {
+            let rest = &transcript.text[token.span.start as usize..transcript.span(line).end as usize];
+            let word = token.span.of(transcript.text);
+            let next = rest[word.len()..].trim_start().get(..4).unwrap_or_default();
+            let is_keyword = NOT_OF_A_NAME.iter().any(|known| known.eq_ignore_ascii_case(word));
+            let may_start =
+                rest.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') || rest.starts_with("(anon");
+            if token.span.start < read_to
+                || !may_start
+                || before.is(b'%')
+                || is_keyword
+                || next.eq_ignore_ascii_case("ptr ")
+            {
+                continue;
+            }
+            let name = &rest[..name_length(transcript, rest)];
+            // `f(Point)` could be an offset from a misspelt register, unless it is all that a call has.
+            let is_called =
+                tokens.len() > 3 && token.span == tokens[1].span && name.ends_with(')') && !defined.is_empty();
+            if defined.contains(name) || is_telling(name) || is_called {
+                read_to = transcript.span(name).end;
+                add_quotes(transcript, name);
+            }
+        }
+    }
+}
+
+fn add_quotes(transcript: &mut Transcript, name: &str) {
+    let message = "this was read as one demangled C++ name, which an assembler wants in quotes";
+    transcript.pardon("demangled", name, &format!("\"{}\"", name.replace('"', "'")), message);
+}
+
+fn is_word(character: char) -> bool {
+    character.is_ascii_alphanumeric() || "_.$".contains(character)
+}
+
+/// Whether no operand of any assembler could be spelled so.
+fn is_telling(name: &str) -> bool {
+    let parameters = name.split_once('(').map_or("", |(_, parameters)| parameters);
+    ["::", "()", "&)", "*)", ">("].iter().chain(&PHRASES).any(|sign| name.contains(sign))
+        || parameters.split(|c| !is_word(c)).any(|word| TYPES.contains(&word))
+}
+
+/// How much of the text could be one name.
+fn name_length(transcript: &Transcript, text: &str) -> usize {
+    let isa = transcript.isa;
+    let mut rest = text;
+    loop {
+        let (read, (word, after)) = (&text[..text.len() - rest.len()], split_while(rest, is_word));
+        let is_register = |word| isa.word(word).is_some_and(|word| isa[word].is_register);
+        let is_base = || {
+            let inside = split_while(&rest[1..], is_word).0;
+            rest[1..].starts_with(['%', ',', '\\']) || is_register(inside) || ["PLT", "GOT"].contains(&inside)
+        };
+        let next = match rest.bytes().next() {
+            _ if read.is_empty() && is_register(word) && !after.starts_with("()") => None,
+            _ if word == "operator" => Some(split_while(after, |c| "+-*/%^&|~!=<>,".contains(c)).1),
+            _ if word == "non" && after.starts_with("-virtual") => after.strip_prefix('-'),
+            _ if !word.is_empty() => Some(after),
+            Some(b':') => rest.strip_prefix("::~").or(rest.strip_prefix("::")),
+            Some(b'(') if is_base() => None,
+            Some(b'(' | b'<' | b'{') => after_brackets(rest),
+            _ if TAGS.iter().any(|tag| rest.starts_with(tag)) => after_brackets(rest.trim_start()),
+            Some(b' ') if rest[1..].starts_with(|c: char| c.is_ascii_alphabetic() || "_(<".contains(c)) => {
+                Some(&rest[1..])
+            }
+            // A pointer or reference that is returned, pointed to by a table, or that qualifies a method.
+            Some(b'*' | b'&') if rest[1..].starts_with([' ', '*', '&', ':']) && !read.is_empty() => Some(&rest[1..]),
+            _ => None,
+        };
+        match next {
+            Some(next) => rest = next,
+            None => return read.trim_end().len(),
+        }
+    }
+}
+
+fn after_brackets(text: &str) -> Option<&str> {
+    let mut depth = 0;
+    let end = text.bytes().position(|byte| {
+        depth += i32::from(b"(<[{".contains(&byte)) - i32::from(b")>]}".contains(&byte));
+        depth == 0
+    })?;
+    Some(&text[end + 1..])
+}

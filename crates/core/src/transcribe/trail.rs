@@ -1,0 +1,36 @@
+//! The way from a place in edited text back to the place in the source.
+
+use crate::parse::Span;
+
+/// For each pass, its edits in order: where the new text stands, and where the old text stood.
+#[derive(Default)]
+pub struct Trail(Vec<Vec<(Span, Span)>>);
+
+impl Trail {
+    pub(super) fn apply(&mut self, text: &str, mut edits: Vec<(Span, String)>) -> String {
+        edits.sort_by_key(|(span, _)| (span.start, span.end > span.start));
+        let (mut edited, mut moves, mut copied) = (String::with_capacity(text.len()), Vec::new(), 0);
+        for (old, new) in edits {
+            let Some(between) = text.get(copied..old.start as usize) else { continue };
+            let start = (edited.len() + between.len()) as u32;
+            edited.extend([between, &new]);
+            moves.push((Span { start, end: edited.len() as u32 }, old));
+            copied = old.end as usize;
+        }
+        self.0.push(moves);
+        edited + &text[copied..]
+    }
+
+    /// A span that reaches into new text takes in all that the text replaced.
+    pub fn back(&self, span: Span) -> Span {
+        self.0.iter().rev().fold(span, |span, moves| {
+            let last = |count: usize| moves[..count].last().copied().unwrap_or_default();
+            let start = match last(moves.partition_point(|(new, _)| new.start <= span.start)) {
+                (new, old) if span.start < new.end => old.start,
+                (new, old) => old.end + (span.start - new.end),
+            };
+            let (new, old) = last(moves.partition_point(|(new, _)| new.start < span.end));
+            Span { start, end: start.max(old.end + span.end.saturating_sub(new.end)) }
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! The dialect of the teaching simulators MARS and RARS. Their instructions are standard, but for the commas.
+
+mod data;
+mod equivalences;
+mod macros;
+
+use asmlens_core::hooks::Dialect;
+use asmlens_core::parse::{Kind, Token};
+use asmlens_core::transcribe::Transcript;
+
+pub const DIALECT: Dialect = Dialect {
+    comments: &["#"],
+    passes: &[remove_semicolons, equivalences::substitute, data::standardise, macros::standardise],
+};
+
+/// A line less its comment.
+struct Statement<'a> {
+    label: Option<&'a str>,
+    /// The mnemonic or directive; empty if there is none.
+    head: &'a str,
+    /// From the head to the last operand.
+    text: &'a str,
+    operands: Vec<Token>,
+}
+
+impl<'a> Statement<'a> {
+    fn of(transcript: &Transcript<'a>, line: &'a str) -> Self {
+        let tokens = transcript.tokens(line);
+        let has_label = matches!(tokens[..], [name, colon, ..] if name.kind == Kind::Name && colon.is(b':'));
+        let rest = &tokens[if has_label { 2 } else { 0 }..];
+        Self {
+            label: has_label.then(|| tokens[0].span.of(transcript.text)),
+            head: text_of(transcript, &rest[..rest.len().min(1)]),
+            text: text_of(transcript, rest),
+            operands: rest.iter().skip(1).copied().collect(),
+        }
+    }
+
+    fn is(&self, directive: &str) -> bool {
+        self.head.eq_ignore_ascii_case(directive)
+    }
+}
+
+fn text_of<'a>(transcript: &Transcript<'a>, tokens: &[Token]) -> &'a str {
+    tokens
+        .first()
+        .zip(tokens.last())
+        .map(|(first, last)| first.span.to(last.span))
+        .unwrap_or_default()
+        .of(transcript.text)
+}
+
+/// The items of a list, which commas or spaces part. A sign belongs to the next item if it touches only that.
+fn items(tokens: &[Token]) -> Vec<&[Token]> {
+    let is_atom = |token: &Token| !matches!(token.kind, Kind::Punctuation(_));
+    let (mut items, mut start) = (Vec::new(), 0);
+    for (index, token) in tokens.iter().enumerate() {
+        let touches_next = tokens.get(index + 1).is_some_and(|next| next.span.start == token.span.end);
+        let stands_apart = tokens[start..index].last().is_some_and(|last| {
+            let starts_item = is_atom(token) || touches_next && b"-+%\\".iter().any(|&mark| token.is(mark));
+            last.span.end < token.span.start && (is_atom(last) || last.is(b')')) && starts_item
+        });
+        if token.is(b',') || stands_apart {
+            items.push(&tokens[start..index]);
+            start = index + usize::from(token.is(b','));
+        }
+    }
+    items.into_iter().chain([&tokens[start..]]).filter(|item| !item.is_empty()).collect()
+}
+
+/// Puts just one comma between each item and the next, and none after the last.
+fn add_commas(transcript: &mut Transcript, items: &[&[Token]], end: u32) {
+    let starts = items.iter().skip(1).map(|item| (item[0].span.start, ", ")).chain([(end, "")]);
+    for (item, (next, standard)) in items.iter().zip(starts) {
+        let between = &transcript.text[item[item.len() - 1].span.end as usize..next as usize];
+        if between.trim() != standard.trim() {
+            transcript.replace(between, standard);
+        }
+    }
+}
+
+/// The simulators have no use for `;`, and the later passes need it to part statements.
+fn remove_semicolons(transcript: &mut Transcript) {
+    for line in transcript.lines().filter(|line| line.contains(';')) {
+        let read = transcript.tokens(line).last().map_or(0, |last| last.span.end - transcript.span(line).start);
+        let rest = line[read as usize..].trim_start();
+        if rest.starts_with(';') {
+            transcript.pardon(
+                "semicolon",
+                &rest[..1],
+                "#",
+                "`;` was read as the start of a comment; the standard mark is `#`",
+            );
+        }
+    }
+}
