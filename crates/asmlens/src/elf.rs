@@ -1,17 +1,17 @@
 //! An assembled program as an ELF file for a linker.
 
 use asmlens_core::Program;
-use asmlens_core::assemble::Section;
+use asmlens_core::assemble::{GapKind, Section, StatementKind};
 use asmlens_core::layout::Against;
 use asmlens_core::parse::{Binding, Definition, SymbolId, SymbolKind};
 use asmlens_tables::Elf;
 use object::write::elf::{FileHeader, Rel, SectionHeader, SectionIndex, Sym, Writer};
 use object::{Endianness, elf};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// A symbol as the file has it, less its name's place among the strings.
 struct Entry<'a> {
-    stands_for: Against,
+    stands_for: Option<Against>,
     name: Option<&'a str>,
     section: Option<u32>,
     record: Sym,
@@ -27,7 +27,8 @@ pub fn write(program: &Program, format: &Elf) -> object::write::Result<Vec<u8>> 
     let (isa, sections) = (program.isa, &program.object.sections);
     let symbols = symbols(program);
     let locals = 1 + symbols.iter().take_while(|entry| entry.is_local()).count() as u32;
-    let numbers: HashMap<Against, u32> = symbols.iter().map(|entry| entry.stands_for).zip(1..).collect();
+    let numbers: HashMap<Against, u32> =
+        symbols.iter().zip(1..).filter_map(|(entry, number)| Some((entry.stands_for?, number))).collect();
     let mut relocations: Vec<Vec<Rel>> = sections.iter().map(|_| Vec::new()).collect();
     for placed in &program.outcome.relocations {
         let (r_sym, r_type) =
@@ -172,14 +173,45 @@ fn symbols(program: &Program) -> Vec<Entry<'_>> {
     let record =
         Sym { name: None, section: None, st_info: elf::STT_SECTION, st_other: 0, st_shndx: 0, st_value: 0, st_size: 0 };
     let sections = (0..program.object.sections.len() as u32).map(|index| Entry {
-        stands_for: Against::Section(index),
+        stands_for: Some(Against::Section(index)),
         name: None,
         section: Some(index),
         record: record.clone(),
     });
     let named = program.symbols.in_object_file().filter_map(|id| symbol(program, id));
     let (local, global): (Vec<Entry>, Vec<Entry>) = named.partition(|entry| entry.is_local());
-    sections.chain(local).chain(global).collect()
+    let marks = (0..).zip(mapping_symbols(program)).flat_map(|(section, marks)| {
+        let record = &record;
+        marks.into_iter().map(move |(offset, name)| Entry {
+            stands_for: None,
+            name: Some(name),
+            section: Some(section),
+            record: Sym { st_info: elf::STT_NOTYPE, st_value: offset.into(), ..record.clone() },
+        })
+    });
+    sections.chain(marks).chain(local).chain(global).collect()
+}
+
+/// For each section that has code, the offsets at which its bytes change kind. Padding is of the kind before it.
+fn mapping_symbols(program: &Program) -> Vec<Vec<(u32, &'static str)>> {
+    let (isa, object) = (program.isa, &program.object);
+    let gaps = object.sections.iter().flat_map(|section| &section.gaps);
+    let padding: HashSet<u32> =
+        gaps.filter(|gap| matches!(gap.kind, GapKind::Align { .. })).map(|gap| gap.statement).collect();
+    let mut sections = vec![(false, Vec::new()); object.sections.len()];
+    for (index, statement) in (0..).zip(&object.statements).filter(|(index, _)| !padding.contains(index)) {
+        let (is_data, features) = (statement.kind != StatementKind::Instruction, object.features_of(index));
+        let mapping = isa.mappings.iter().find(|own| own.is_data == is_data && isa.holds(own.guard, features));
+        let Some(name) = mapping.map(|mapping| isa.text(mapping.name)) else { continue };
+        let ((has_code, marks), offset) =
+            (&mut sections[statement.at.section as usize], object.offset_of(statement.at));
+        *has_code |= !is_data;
+        marks.pop_if(|&mut (start, _)| start == offset);
+        if marks.last().is_none_or(|&(_, last)| last != name) {
+            marks.push((offset, name));
+        }
+    }
+    sections.into_iter().map(|(has_code, marks)| if has_code { marks } else { Vec::new() }).collect()
 }
 
 fn symbol(program: &Program, id: SymbolId) -> Option<Entry<'_>> {
@@ -218,5 +250,5 @@ fn symbol(program: &Program, id: SymbolId) -> Option<Entry<'_>> {
         st_size,
     };
     let name = symbol.name.as_deref().filter(|name| !name.is_empty() && !name.contains('\0'));
-    Some(Entry { stands_for: Against::Symbol(id), name, section: site.map(|site| site.section), record })
+    Some(Entry { stands_for: Some(Against::Symbol(id)), name, section: site.map(|site| site.section), record })
 }

@@ -126,3 +126,15 @@ fn a_c_program_runs_when_asmlens_is_its_assembler() {
         assert_eq!(run(executable, &[], b"").1, "three 78 6\n");
     }
 }
+
+/// The offsets are those that llvm-mc gives its own.
+#[test]
+fn an_arm_object_marks_its_code_and_data() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("marked.o");
+    let source = b"nop\n.thumb\nldr r0, =f\n.short 1\n.align 3\n.arm\n.inst 0\n.data\n.word 1";
+    run(ASMLENS, &["assemble", "-", "--target", "armv7", "--emit", "obj", "-o", path.to_str().unwrap()], source);
+    let (_, table, _) = run("readelf", &["--syms", path.to_str().unwrap()], b"");
+    let marks = table.lines().filter(|line| line.contains('$')).map(|line| Vec::from_iter(line.split_whitespace()));
+    let marks: Vec<String> = marks.map(|cells| format!("{} {}", &cells[1][6..], cells[7])).collect();
+    assert_eq!(marks, ["00 $a", "04 $t", "06 $d", "08 $a", "0c $d"]);
+}

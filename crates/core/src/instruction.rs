@@ -114,27 +114,36 @@ impl Instruction {
         self.parts[..before].iter().map(|&part| u32::from(isa[part].size)).sum()
     }
 
+    /// Whether an operand is a value that has yet to be put in a literal pool.
+    pub fn is_pooled(&self, isa: &Isa) -> bool {
+        self.open_fields().any(|(_, class, _)| isa[class].pool != 0)
+    }
+
     /// A comparison with a value that is missing or not yet known does not hold.
     pub fn compare(&self, isa: &Isa, comparison: &Comparison) -> bool {
+        self.verdict(isa, comparison) == Some(true)
+    }
+
+    fn verdict(&self, isa: &Isa, comparison: &Comparison) -> Option<bool> {
         let known = |term: Term| {
             let is_open = term.slot.and_then(|slot| self.field(slot)).is_some_and(|field| field.pending.is_some());
             self.term(isa, term).filter(|_| !is_open)
         };
-        let (Some(left), Some(right)) = (known(comparison.left), known(comparison.right)) else { return false };
-        let Some(added) = known(Term { slot: comparison.added, plus: 0 }) else { return false };
-        let left = left.wrapping_add(added);
+        let left = known(comparison.left)?.wrapping_add(known(Term { slot: comparison.added, plus: 0 })?);
+        let right = known(comparison.right)?;
         let is_member = || (0..64).contains(&left) && right >> left & 1 == 1;
-        match comparison.relation {
+        Some(match comparison.relation {
             Relation::Equal => left == right,
             Relation::Unequal => left != right,
             Relation::Less => left < right,
             Relation::In => is_member(),
             Relation::NotIn => !is_member(),
-        }
+        })
     }
 
+    /// A warning needs evidence, so one that names a missing value is not given.
     pub fn passes(&self, isa: &Isa, check: &Check) -> bool {
-        isa[check.any_of].iter().any(|comparison| self.compare(isa, comparison))
+        isa[check.any_of].iter().any(|comparison| self.verdict(isa, comparison).unwrap_or(check.only_warns))
     }
 
     /// Chooses the layouts, once the fields are all there.

@@ -36,6 +36,8 @@ records! {
         pub fixups: List<Fixup>,
         /// If not 0, the value goes to a literal pool in this many bytes, and its address is the operand.
         pub pool: u8,
+        /// What goes to the pool is written as a floating-point number.
+        pub pools_float: bool,
         /// If not 0, the register after the one with the highest number, which is this less 1, is number 0.
         pub cycle: u8,
         pub prints_hex: bool,
@@ -223,7 +225,10 @@ impl Class {
             Map::Affine { limit, .. } => limit == 0,
             _ => true,
         };
-        if !(map_takes_all || wider.map == self.map) || self.sign != wider.sign || self.pool != wider.pool {
+        if !(map_takes_all || wider.map == self.map)
+            || self.sign != wider.sign
+            || (self.pool, self.pools_float) != (wider.pool, wider.pools_float)
+        {
             return false;
         }
         match (self.values, wider.values) {

@@ -94,6 +94,13 @@ records! {
         pub bytes: List<u8>,
     }
 
+    /// A symbol that tells a disassembler where code of one kind starts, or data.
+    pub struct Mapping {
+        pub name: Text,
+        pub guard: Option<Id<Guard>>,
+        pub is_data: bool,
+    }
+
     /// The name of a function written in Rust.
     pub struct Hook {
         pub name: Text,
@@ -121,6 +128,8 @@ variants! {
         Align { bytes: u8 },
         /// The next label is a function.
         MarkFunction,
+        /// It is understood, but is not standard.
+        Lenient { reason: Text },
         /// An error, unless the guard holds.
         Require { guard: Id<Guard> },
         /// It is a mnemonic, which may have a list of operands: one for each instruction.

@@ -3,6 +3,21 @@
 use crate::{Class, Guard, Hook, Id, List, Operator, Slot, Tables, Text, Word};
 
 records! {
+    /// Another mnemonic to try for a line that fits no row.
+    pub struct Respelling {
+        pub written: Affixes,
+        pub standard: Affixes,
+        pub infix: Option<Id<Class>>,
+        pub guard: Option<Id<Guard>>,
+        pub lenience: Option<Text>,
+    }
+
+    /// The letters of a mnemonic on either side of a member of a set.
+    pub struct Affixes {
+        pub before: Text,
+        pub after: Text,
+    }
+
     /// One way to write an instruction. Rows are tried in the order of their table.
     pub struct Row {
         /// The mnemonic's fixed start, which `steps` follow.

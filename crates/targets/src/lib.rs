@@ -14,6 +14,7 @@ use asmlens_core::hooks::{Hook, Registry};
 pub static HOOKS: &Registry = &[
     ("arm_rotated", Hook::Codec(arm::ROTATED)),
     ("arm_signed_rotated", Hook::Codec(arm::SIGNED_ROTATED)),
+    ("arm_half_distance", Hook::Codec(arm::HALF_DISTANCE)),
     ("arm_run", Hook::Codec(arm::lists::run::<1>())),
     ("arm_quad_run", Hook::Codec(arm::lists::run::<2>())),
     ("arm_span", Hook::Codec(arm::lists::span::<1>())),

@@ -23,3 +23,5 @@ mrs r2, basepri
 .inst.w 0xf3bf8f4f
 .inst 0x4770
 .inst 0xf3af8000
+
+.arm

@@ -33,3 +33,17 @@ bl arm
 arm: bx lr
 
 mrs r1, primask
+
+ldrb.w sp, [r5, #2168]
+
+ldrb sp, [r5, #8]
+
+it eq
+dsbeq #4
+
+msr 9, r1
+
+.inst 0xbf00, 0xf3af8000
+
+.arch armv6k
+nop

@@ -25,6 +25,9 @@ const ERRORS: &[(&str, &str, &str, &str)] = &[
     ("x86-64", ".bytes 1", ".bytes", "did you mean `.byte`"),
     ("x86-64", ".bss\nnop", "nop", "only reserves space"),
     ("arm", "add r0, r1, #0x12345", "#0x12345", "does not fit"),
+    ("arm", "ldr r0, 4", "4", "could be an address or a distance"),
+    ("arm", "ldreqb r0, [r1, #5000]", "#5000", "-4095 to 4095"),
+    ("arm", "vcvt.s32.f32 d0, d1, #33", "#33", "1 to 32"),
     ("thumb", "it eq\nmovne r0, r1", "movne", "`eq`"),
     ("thumb", "moveq r0, r1", "moveq", "IT block"),
     ("lc3", "BR NOWHERE", "NOWHERE", "never defined"),
@@ -49,6 +52,30 @@ fn an_error_underlines_its_cause_and_names_it() {
             "{source}"
         );
         assert!(error.message.contains(message), "{source}: {}", error.message);
+    }
+}
+
+/// The target, a line that assembles, and part of its one warning.
+const WARNINGS: &[(&str, &str, &str)] = &[
+    ("arm", "add r0, r1, pc, lsl r2", "unpredictable, as Rm is pc"),
+    ("arm", "ldr r0, [pc], #4", "unpredictable, as Rn is pc"),
+    ("arm", "strexd r3, r2, r3, [r4]", "Rd is the same register as Rt+1"),
+    ("arm", "pop {r1, r0}", "out of order"),
+    ("arm", "ldreqb r0, [r1]", "the standard spelling is `ldrbeq r0, [r1]`"),
+    ("thumb", "strex r1, r2, [r1]", "Rd is the same register as Rn"),
+    ("thumbv7", "ldrb sp, [r1], #1", "Rt is sp"),
+    ("cortex-m0", "mov r0, #1", "the standard spelling is `movs r0, #1`"),
+    ("cortex-m85", "vldrw.u32 q0, [sp], #16", "Rn is sp"),
+];
+
+#[test]
+fn a_doubtful_line_assembles_with_a_warning() {
+    for (target, source, message) in WARNINGS {
+        let Report { ok, diagnostics, .. } = assemble(target, source);
+        assert!(
+            ok && matches!(&diagnostics[..], [only] if only.message.contains(message)),
+            "{source}: {diagnostics:?}"
+        );
     }
 }
 
@@ -85,6 +112,9 @@ const EXPLAINED: &[(&str, &str, &[&str])] = &[
     ("arm", "ldr r0, =0x12345678", &["\"to\":\"ldr r0, .Lliteral"]),
     ("x86-64", "call puts", &["R_X86_64_PLT32", "not defined in this file"]),
     ("x86-64", "vaddps 128(%rax){1to16}, %zmm1, %zmm0 {%k1}", &["128 ÷ 4 = 32", "broadcast", "k1"]),
+    ("arm", "vld2.8 {d0[1], d1[1]}, [r1]", &["follows from d0"]),
+    ("arm", "vmov.i32 d0, #0xab00", &["the byte is 8 bits up in each 32-bit lane"]),
+    ("thumb", "ldr.w r0, [r1, #4]", &["encoding T3"]),
     ("thumb", "bl #0x400002", &["J1", "xor"]),
     ("aarch64", "and x0, x1, #0x00ff00ff00ff00ff", &["8 ones", "repeated 4 times"]),
     ("lc3", ".ORIG x3000\nBRnp NEXT\nHALT\nNEXT RET", &["0x3002 - 0x3001 = 1"]),
@@ -95,6 +125,17 @@ fn an_explanation_tells_the_story() {
     for (target, source, sayings) in EXPLAINED {
         let told = serde_json::to_string(&assemble(target, source).instructions.unwrap()[0]).unwrap();
         sayings.iter().for_each(|saying| assert!(told.contains(saying), "{source}: no {saying:?} in {told}"));
+    }
+}
+
+#[test]
+fn an_instruction_in_a_block_names_the_bit_that_governs_it() {
+    for (source, saying) in [
+        ("ite eq\nmoveq r0, #1\nmovne r0, #2", "bit 3 of mask 1100 = 1"),
+        ("vpstte\nvmvnt q0, q1\nvmvnt q0, q1\nvmvne q0, q1", "bit 2 of mask 0110 = 1"),
+    ] {
+        let last = assemble("cortex-m85", source).instructions.unwrap().pop().unwrap();
+        assert_eq!(last.explanation.unwrap().steps[0].from, saying);
     }
 }
 

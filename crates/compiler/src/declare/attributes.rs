@@ -74,6 +74,7 @@ impl Scope {
                 let message = self.out.text(cursor.string()?);
                 attributes.checks.push(Check { any_of: List::EMPTY, message, only_warns: true });
             }
+            "unpredictable" => self.unpredictable(attributes, cursor)?,
             "opens" => {
                 let (inside, before_last) = (self.feature_bit(cursor)? as u8, self.feature_bit(cursor)? as u8);
                 let hook = self.hook(cursor)?;
@@ -90,6 +91,32 @@ impl Scope {
             other => return Err(cursor.error(format!("`{other}` is no attribute"))),
         }
         Ok(())
+    }
+
+    /// `Rd Rn == pc Rt unless W == 0`: a warning for each pair of a term on the left and one on the right.
+    fn unpredictable(&mut self, attributes: &mut Attributes, cursor: &mut Cursor) -> Result<()> {
+        let subjects = self.named_terms(cursor)?;
+        cursor.expect("==")?;
+        let others = self.named_terms(cursor)?;
+        let excuse = cursor.eat_word("unless").then(|| self.comparison(cursor)).transpose()?;
+        for &(subject, left) in &subjects {
+            for &(other, right) in &others {
+                let differs = Comparison { left, added: None, right, relation: Relation::Unequal };
+                let any_of = self.out.list(&Vec::from_iter([differs].into_iter().chain(excuse)));
+                let relation = if right.slot.is_some() { "is the same register as" } else { "is" };
+                let message = format!("the architecture calls this unpredictable, as {subject} {relation} {other}");
+                attributes.checks.push(Check { any_of, message: self.out.text(&message), only_warns: true });
+            }
+        }
+        Ok(())
+    }
+
+    fn named_terms<'a>(&mut self, cursor: &mut Cursor<'a>) -> Result<Vec<(&'a str, Term)>> {
+        let mut terms = Vec::new();
+        while cursor.peek_word().is_some_and(|word| word != "unless") {
+            terms.push((cursor.clone().run(), self.term(cursor)?));
+        }
+        Ok(terms)
     }
 
     /// A number, a register, or a slot with perhaps a number added.

@@ -150,7 +150,7 @@ impl Scope {
             ("inverted", Values::Integer { .. }) => class.sign = Sign::Inverted,
             ("sign-magnitude", Values::Integer { .. }) => class.map = Map::SignMagnitude { width: width(cursor, 62)? },
             ("hex", _) => class.prints_hex = true,
-            ("pool", _) => class.pool = width(cursor, 8)?,
+            ("pool", _) => (class.pool, class.pools_float) = (width(cursor, 8)?, cursor.eat_word("float")),
             ("cycle", Values::Names { .. }) => class.cycle = cursor.number()?,
             ("stored", _) => class.map = self.affine_map(cursor)?,
             ("codec", _) => {
@@ -232,6 +232,7 @@ fn plain_class(name: Text, values: Values) -> Class {
         outputs,
         fixups,
         pool: 0,
+        pools_float: false,
         cycle: 0,
         prints_hex: false,
     }

@@ -59,6 +59,11 @@ impl Scope {
                 let elf = self.elf(cursor)?;
                 self.append(&mut family.elf, elf);
             }
+            "mapping" => {
+                let (name, is_data) = (self.out.text(cursor.string()?), cursor.eat_word("data"));
+                let guard = self.when(cursor)?;
+                self.out.push(Mapping { name, guard, is_data });
+            }
             "framer" => {
                 family.framer = Some(self.hook(cursor)?);
                 cursor.expect("owns")?;
@@ -191,6 +196,8 @@ impl Scope {
                     "pop" => Action::PopFeatures,
                     "function" => Action::MarkFunction,
                     "needs" => Action::Require { guard: self.change(cursor)? },
+                    "lenient" => Action::Lenient { reason: self.out.text(cursor.string()?) },
+                    "skip" => Action::Ignore,
                     "each" => Action::EachOperand,
                     "align" => Action::Align { bytes: cursor.number()? },
                     "features" => Action::ReadFeatures { hook: self.hook(cursor)? },

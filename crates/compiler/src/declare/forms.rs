@@ -1,4 +1,4 @@
-//! Forms, and the statements that lead to them: `alias`, `rename`, `pseudo` and the rewrites.
+//! Forms, and the statements that lead to them: `alias`, `rename`, `respell`, `pseudo` and the rewrites.
 
 use super::attributes::Attributes;
 use super::{RowEntry, Scope};
@@ -7,7 +7,7 @@ use crate::read::Cursor;
 use asmlens_tables::*;
 
 /// The statements that, like forms, take the attributes of a `with` block.
-pub const KEYWORDS: [&str; 5] = ["alias", "pseudo", "shrink", "relax", "exchange"];
+pub const KEYWORDS: [&str; 6] = ["alias", "pseudo", "respell", "shrink", "relax", "exchange"];
 
 #[derive(Default)]
 struct Encoding {
@@ -162,6 +162,27 @@ impl Scope {
         cursor.expect("->")?;
         self.renames.push((other.to_owned(), cursor.run().to_owned(), cursor.place));
         Ok(())
+    }
+
+    /// `respell "ldr<cond>b" -> "ldrb<cond>"`
+    pub(super) fn declare_respelling(&mut self, cursor: &mut Cursor) -> Result<()> {
+        let (written, infix) = self.around_infix(cursor)?;
+        cursor.expect("->")?;
+        let (standard, again) = self.around_infix(cursor)?;
+        if infix != again {
+            return Err(cursor.error("both mnemonics must have the same `<set>` in them, or neither have one"));
+        }
+        let Attributes { needs, lenience, .. } = self.attributes(cursor)?;
+        let guard = self.guard_id(needs);
+        self.out.push(Respelling { written, standard, infix, guard, lenience });
+        Ok(())
+    }
+
+    fn around_infix(&mut self, cursor: &mut Cursor) -> Result<(Affixes, Option<Id<Class>>)> {
+        let mut parts = cursor.string()?.splitn(3, ['<', '>']);
+        let (before, infix, after) = (parts.next().unwrap_or_default(), parts.next(), parts.next().unwrap_or_default());
+        let affixes = Affixes { before: self.out.text(before), after: self.out.text(after) };
+        Ok((affixes, infix.map(|name| self.class(name, cursor)).transpose()?))
     }
 
     /// `pseudo "syntax" => FORM(...), FORM(...)`, or `=> by hook(slot) FORM(...), ...`

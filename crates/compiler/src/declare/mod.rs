@@ -154,6 +154,7 @@ impl Scope {
             "mode" => self.declare_mode(cursor),
             "label" => self.declare_label(cursor),
             "rename" => self.declare_rename(cursor),
+            "respell" => self.declare_respelling(cursor),
             "alias" => self.declare_alias(cursor),
             "pseudo" => self.declare_pseudo(cursor),
             "shrink" => self.declare_rewrite(cursor, RewriteKind::Shrink),

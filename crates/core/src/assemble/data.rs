@@ -89,12 +89,7 @@ impl Assembler<'_> {
     pub(super) fn floats(&mut self, reader: &mut Reader, size: u8) -> Done {
         self.record(StatementKind::Data, reader.symbols);
         each_item(reader, |reader| {
-            let double = reader.float()?;
-            // Read afresh, for rounding a double again could be off by one bit.
-            let single = || {
-                reader.tokens[reader.at - 1].span.of(reader.text).parse().unwrap_or(f32::NAN).copysign(double as f32)
-            };
-            let bits = if size == 4 { single().to_bits().into() } else { double.to_bits() as i64 };
+            let bits = reader.float_bits(size)?;
             self.emit(&integer_bytes(self.isa, bits, size))
         })
     }

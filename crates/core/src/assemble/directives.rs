@@ -145,6 +145,7 @@ impl Assembler<'_> {
             Action::Require { guard } => {
                 return Err(span.fault(format!("this directive {}", words::guard(isa, guard, *features))));
             }
+            Action::Lenient { reason } => self.report(Problem::lenient(span.fault(isa.text(reason)))),
             Action::EachOperand => return self.each_operand(reader),
             Action::MarkFunction => self.next_label_is_function = true,
             Action::ReadFeatures { hook } => {

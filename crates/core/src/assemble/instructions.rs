@@ -31,7 +31,7 @@ impl Assembler<'_> {
         self.require_bytes()?;
 
         if let Some(message) = found.warning {
-            self.report(Problem::warning(self.current.1.fault(self.isa.text(message))));
+            self.report(Problem::warning(self.current.1.fault(message)));
         }
         if !self.selector.line.prefixes.is_empty()
             && let Some((framer, instruction)) = self.isa.framer().zip(self.selector.instructions().last())

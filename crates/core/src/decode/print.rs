@@ -144,9 +144,11 @@ impl Printer<'_> {
         let spell = |spelled: Spelled, plain: &str| {
             isa.front(features).map_or_else(|| plain.to_owned(), |front| front.spell(isa, spelled, instruction))
         };
-        let expression = shown
-            .pending
-            .map_or_else(|| number_text(shown.value, class.prints_hex), |pending| pending.spell(isa, symbols));
+        let expression = match shown.pending {
+            Some(pending) => pending.spell(isa, symbols),
+            None if class.prints_hex && shown.value < 0 && is_64_bit_pattern(class) => format!("{:#x}", shown.value),
+            None => number_text(shown.value, class.prints_hex),
+        };
         Some(match class.values {
             Values::Names { is_register, .. } => {
                 let name = name_of(isa, class, shown.value, features)?;
@@ -205,6 +207,11 @@ impl Pending {
         let end = expression.find(['+', '-']).filter(|_| before.is_empty()).unwrap_or(expression.len());
         format!("{before}{}{after}{}", &expression[..end], &expression[end..])
     }
+}
+
+/// Such a value has no sign.
+fn is_64_bit_pattern(class: &Class) -> bool {
+    matches!((class.map, class.values), (Map::Codec { .. }, Values::Integer { range }) if range.min == i64::MIN)
 }
 
 pub fn number_text(value: i64, is_hex: bool) -> String {

@@ -54,7 +54,7 @@ impl<'a> History<'a> {
             return None;
         };
         let (name, own) = stage.identify(matched, symbols);
-        Some((name, own.filter(|_| !is_pooled(stage.isa, matched)).map(|own| own.text)))
+        Some((name, own.filter(|_| !matched.is_pooled(stage.isa)).map(|own| own.text)))
     }
 
     /// `superseded` says why the instruction is no longer of the form that was matched.
@@ -150,7 +150,7 @@ impl<'a> History<'a> {
                 // A negated or inverted twin may set other flags, so it is not offered as the same instruction.
                 let is_twin = verdict.operands.iter().any(|operand| isa[operand.class].sign != Sign::Plain);
                 candidate.near &= !is_twin;
-                if instruction.form != winner.form && !is_twin && !is_pooled(isa, instruction) {
+                if instruction.form != winner.form && !is_twin && !instruction.is_pooled(isa) {
                     let spelling = stage.exact_spelling(instruction, &code, true, symbols);
                     repair = spelling.map(|printed| Repair::replace(self.span, printed.text)).filter(|repair| {
                         repair.edit.as_ref().is_some_and(|(_, text)| text != self.span.of(self.input.text))
@@ -209,9 +209,6 @@ fn blank(isa: &crate::Isa, row: Id<Row>, features: Features, taken: &[Note]) -> 
 }
 
 /// Until its literal has a label, such an instruction would print as a load from the value itself.
-fn is_pooled(isa: &crate::Isa, instruction: &Instruction) -> bool {
-    instruction.open_fields().any(|(_, class, _)| isa[class].pool != 0)
-}
 
 /// The switch that would take an instruction's form away.
 fn extension_to_drop(isa: &crate::Isa, made: &Instruction) -> Option<Repair> {

@@ -82,7 +82,13 @@ impl Judge<'_> {
         let rank = verdicts.iter().map(|verdict| self.remoteness(verdict)).min().unwrap_or(Remoteness::Far);
         let mut equals = verdicts.iter().filter(|verdict| self.remoteness(verdict) == rank);
         // Ranges go from narrow to wide, and the widest says most about what is possible.
-        let best = if rank == Remoteness::Number { equals.next_back() } else { equals.next() }.unwrap_or(&verdicts[0]);
+        let takes_one_value = |verdict: &Verdict| {
+            matches!(verdict.missed(), Some(&Missed { miss: Miss::Operand { class, .. }, .. })
+                if matches!(self.isa[class].values, Values::Integer { range } if range.min == range.max))
+        };
+        let best =
+            if rank == Remoteness::Number { equals.max_by_key(|own| !takes_one_value(own)) } else { equals.next() };
+        let best = best.unwrap_or(&verdicts[0]);
         let mut problem = if rank == Remoteness::Far { self.furthest(verdicts) } else { self.single(best) };
         let others =
             verdicts.iter().filter(|other| other.row != best.row && self.remoteness(other) <= Remoteness::Extension);

@@ -147,7 +147,7 @@ impl Subject<'_> {
                 format!("the pc reads as this instruction's address plus {}{rounded}", fixup.pc_bias),
             ),
             Pc::End => (format!("{name} - next = "), "counted from the end of this instruction".to_owned()),
-            Pc::Paired => (String::new(), "the same as for the instruction that takes the high part".to_owned()),
+            Pc::Paired => (String::new(), "the same as for the instruction that takes the first part".to_owned()),
             Pc::Absolute => (format!("{name} = "), String::new()),
         };
         working("Distance", terms + &sum, remark)

@@ -1,5 +1,6 @@
 //! Each operand: its class, and the arithmetic from what was written to what is stored.
 
+use super::survey::is_foreign;
 use super::{Subject, words, working};
 use crate::decode::number_text;
 use crate::encode::Placed;
@@ -14,10 +15,21 @@ impl Subject<'_> {
     pub(super) fn explain_operands(&self, placed: &[Placed]) -> Vec<report::Operand> {
         let in_order = (0..self.operands.len() as u32)
             .filter_map(|position| (0..self.operands.len()).find(|&index| self.position(index) == position));
-        in_order.map(|index| self.explain_operand(index, placed)).collect()
+        let rivals = self.rival_classes();
+        in_order.map(|index| self.explain_operand(index, &rivals, placed)).collect()
     }
 
-    fn explain_operand(&self, index: usize, placed: &[Placed]) -> report::Operand {
+    /// The classes that this mnemonic takes anywhere, in this mode. Others may be wider, but explain nothing.
+    fn rival_classes(&self) -> Vec<Id<Class>> {
+        let (isa, mut classes) = (self.isa, Vec::new());
+        let rows = isa.word(isa.text(isa[self.row].stem)).map_or(&[][..], |stem| &isa[isa[stem].rows]);
+        rows.iter()
+            .filter(|&&row| !isa[row].guard.is_some_and(|guard| is_foreign(isa, guard, self.instruction.features)))
+            .for_each(|&row| add_classes(isa, isa[row].steps, &mut classes));
+        classes
+    }
+
+    fn explain_operand(&self, index: usize, rivals: &[Id<Class>], placed: &[Placed]) -> report::Operand {
         let (isa, written, features) = (self.isa, &self.operands[index], self.instruction.features);
         let class_id = self.final_class(index);
         let class = &isa[class_id];
@@ -46,17 +58,25 @@ impl Subject<'_> {
                 format!("{name} = {}", number_text(value as i64, true))
             });
         let own = credited().find(|(_, field)| field.class.is_some() && field.pending.is_none());
+        let text = written.span.of(self.text);
+        let first = self.operands[..index].iter().find(|other| other.slot == written.slot);
+        let follows_from = first.map(|first| first.span.of(self.text)).filter(|&first| first != text);
         report::Operand {
-            text: written.span.of(self.text).to_owned(),
+            text: text.to_owned(),
             start: units(written.span.start),
             end: units(written.span.end),
             name: isa.text(written.slot).to_owned(),
             class: isa.text(class.name).to_owned(),
             description: words::class(isa, class_id, features),
-            superclasses: superclasses(isa, class),
+            superclasses: superclasses(isa, class, rivals),
             access: self.access(written),
-            stored: if isa.framer().is_some() { pieces.collect::<Vec<_>>() } else { stored.collect() }.join(", "),
+            stored: match (follows_from, isa.framer()) {
+                (Some(first), _) => format!("follows from {first}"),
+                (_, Some(_)) => pieces.collect::<Vec<_>>().join(", "),
+                _ => stored.collect::<Vec<_>>().join(", "),
+            },
             working: match (class.values, isa.framer(), own) {
+                _ if first.is_some() => Vec::new(),
                 (Values::Address { .. }, Some(framer), _) => framer.working(isa, self.instruction),
                 (.., Some((field, _))) => self.storing(field, written.number, placed),
                 _ => Vec::new(),
@@ -158,6 +178,7 @@ impl Subject<'_> {
             Map::Affine { times, over, other, plus, .. } => {
                 let scaled = match (times, over) {
                     (1, 1) => value.to_string(),
+                    (-1, 1) if value < 0 => format!("-({value})"),
                     (-1, 1) => format!("-{value}"),
                     (_, 1) => format!("{value} × {times}"),
                     _ => format!("{} ÷ {over}", value * i64::from(times)),
@@ -247,8 +268,20 @@ impl Subject<'_> {
     }
 }
 
+fn add_classes(isa: &Tables, steps: List<Step>, classes: &mut Vec<Id<Class>>) {
+    for step in &isa[steps] {
+        match *step {
+            Step::Hole { class, .. } if !classes.contains(&class) => classes.push(class),
+            Step::Choice { alternatives } => {
+                isa[alternatives].iter().for_each(|&steps| add_classes(isa, steps, classes))
+            }
+            _ => {}
+        }
+    }
+}
+
 /// The named classes that hold all of this one and more, narrowest first.
-fn superclasses(isa: &Tables, class: &Class) -> Vec<String> {
+fn superclasses(isa: &Tables, class: &Class, among: &[Id<Class>]) -> Vec<String> {
     let is_named = |other: &&Class| {
         isa.text(other.name).starts_with(|c: char| c.is_ascii_alphabetic()) && !isa.text(other.name).contains(' ')
     };
@@ -257,17 +290,8 @@ fn superclasses(isa: &Tables, class: &Class) -> Vec<String> {
             == isa[class.fixups].first().map(|fixup| fixup.pc).unwrap_or_default()
     };
     let mut wider: Vec<&Class> = Vec::new();
-    let is_written = |id| isa.steps.iter().any(|step| matches!(*step, Step::Hole { class, .. } if class == id));
-    let holds_it =
-        |&(_, other): &(Id<Class>, &Class)| class.has_values_within(other, isa) && !other.has_values_within(class, isa);
-    for other in isa
-        .all()
-        .filter(holds_it)
-        .filter(|&(id, _)| is_written(id))
-        .map(|(_, other)| other)
-        .filter(is_named)
-        .filter(is_alike)
-    {
+    let holds_it = |other: &&Class| class.has_values_within(other, isa) && !other.has_values_within(class, isa);
+    for other in among.iter().map(|&id| &isa[id]).filter(holds_it).filter(is_named).filter(is_alike) {
         if wider.iter().all(|known| known.values != other.values) {
             wider.insert(
                 wider.iter().position(|known| other.has_values_within(known, isa)).unwrap_or(wider.len()),

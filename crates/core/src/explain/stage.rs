@@ -83,7 +83,7 @@ impl Stage<'_> {
     pub fn standard_spelling(&mut self, text: &str, tokens: &[Token], symbols: &mut Symbols) -> Option<String> {
         self.select(text, tokens, symbols).ok()?;
         let [instruction] = self.selector.instructions() else { return None };
-        let instruction = instruction.clone();
+        let instruction = Some(instruction.clone()).filter(|own| !own.is_pooled(self.isa))?;
         let bytes = encode(self.isa, &instruction, &mut ());
         let printed = self.spelling(&instruction, &bytes, false, symbols)?.text;
         let operands = &text[tokens[0].span.end as usize..tokens.last()?.span.end as usize];

@@ -230,6 +230,11 @@ impl Missed {
             Miss::Operand { misfit: Misfit::Symbol, .. } => {
                 format!("`{written}` is not a constant known by this line, and this form takes only {wanted}")
             }
+            Miss::Operand { misfit: Misfit::NotLabel, .. } => {
+                format!(
+                    "`{written}` is a plain number, which could be an address or a distance: this form takes {wanted}"
+                )
+            }
             Miss::Operand { misfit: Misfit::Operator, .. } => {
                 format!("the relocation operator of `{written}` is not one that this form takes")
             }

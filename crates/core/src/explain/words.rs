@@ -33,7 +33,7 @@ pub fn class(isa: &Isa, id: Id<Class>, features: Features) -> String {
                 [ends[0].min(ends[1]), ends[0].max(ends[1])].map(|end| number_text(end, class.prints_hex));
             let step = match range.step {
                 1 => String::new(),
-                2 => "even, ".to_owned(),
+                2 => "an even number, ".to_owned(),
                 step => format!("a multiple of {step}, "),
             };
             match (range.min, range.max) {

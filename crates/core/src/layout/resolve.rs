@@ -342,7 +342,7 @@ impl Resolver<'_> {
         }
     }
 
-    /// The low part of a distance, whose expression labels the instruction with the high part.
+    /// The rest of a distance, whose expression labels the instruction with the first part.
     fn paired(&self, opening: Opening, sum: Sum) -> Result<Resolution, Trouble> {
         let partner = || {
             let site = self.site_of(sum.plus?)?;
@@ -353,11 +353,11 @@ impl Resolver<'_> {
             let Subject::Code { instructions, .. } = &patch.subject else { return None };
             let instruction = self.object.store.get(instructions.start);
             let partner = self.openings(&instruction, site).next()?.2.ok()?;
-            (section.offset_of(patch.at) == site.offset && partner.fixup.pc == Pc::Start && partner.fixup.shift != 0)
-                .then_some(partner)
+            let takes_part = partner.fixup.pc == Pc::Start && partner.fixup.operator.is_some();
+            (section.offset_of(patch.at) == site.offset && takes_part).then_some(partner)
         };
         let partner =
-            partner().ok_or(Trouble::Other("this must name the label of the instruction that takes the upper part"))?;
+            partner().ok_or(Trouble::Other("this must name the label of the instruction that takes the first part"))?;
         // If the partner is in trouble, that is for it to report.
         let shared = self.resolve(partner).unwrap_or_default();
         let own = opening.fixup.relocation.filter(|_| shared.relocation.is_some());

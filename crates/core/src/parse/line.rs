@@ -9,6 +9,8 @@ use asmlens_tables::{Features, Slot, Text, Word};
 #[derive(Default)]
 pub struct Line {
     pub mnemonic: Span,
+    /// If not empty, the mnemonic that the written one is taken for.
+    pub respelled: String,
     pub tokens: Vec<Token>,
     /// The state's, and any that a prefix asks for.
     pub features: Features,
@@ -41,6 +43,7 @@ pub struct Address {
 impl Line {
     /// Reads the statement that `reader` stands at the start of.
     pub fn read(&mut self, reader: &mut Reader, features: Features) -> Result<(), Fault> {
+        self.respelled.clear();
         self.tokens.clear();
         self.immediates.clear();
         self.addresses.clear();

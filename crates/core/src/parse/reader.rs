@@ -147,6 +147,14 @@ impl<'a> Reader<'a> {
             .ok_or_else(|| self.span_from(start).fault("expected a number such as `1.5`"))
     }
 
+    /// The bits of a float of 4 or 8 bytes.
+    pub fn float_bits(&mut self, size: u8) -> Read<i64> {
+        let double = self.float()?;
+        // Read afresh, for rounding a double again could be off by one bit.
+        let single = || self.tokens[self.at - 1].span.of(self.text).parse().unwrap_or(f32::NAN).copysign(double as f32);
+        Ok(if size == 4 { single().to_bits().into() } else { double.to_bits() as i64 })
+    }
+
     /// An expression whose value must be known by now.
     pub fn constant(&mut self) -> Read<i64> {
         let start = self.at;

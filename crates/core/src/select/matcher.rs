@@ -10,6 +10,9 @@ use asmlens_tables::*;
 
 mod operands;
 
+const JUMBLED_LIST: &str =
+    "this list is out of order or repeats a register: each is moved once, in the order of their numbers";
+
 /// Why a row does not fit.
 #[derive(Clone, Debug)]
 pub enum Miss {
@@ -80,6 +83,7 @@ struct Progress {
     /// The token of an address with no size, and the size that the row gives it.
     assumed_size: Option<(u16, u16)>,
     register_symbol: Option<u16>,
+    has_jumbled_list: bool,
     warning: Option<Text>,
     lenience: Option<Text>,
 }
@@ -100,7 +104,7 @@ pub struct Matcher<'a, T> {
     stops_at_gap: bool,
     pub trace: T,
     /// These tell of the last row that fitted.
-    pub warning: Option<Text>,
+    pub warning: Option<&'static str>,
     pub lenience: Option<Text>,
     pub assumed_size: Option<(Span, u16)>,
     pub register_symbol: Option<Span>,
@@ -110,7 +114,7 @@ impl<'a, T: Trace> Matcher<'a, T> {
     pub fn new(isa: &'static Isa, line: &'a Line, input: Input<'a>, symbols: &'a mut Symbols, trace: T) -> Self {
         Self {
             line,
-            mnemonic: line.mnemonic.of(input.text),
+            mnemonic: if line.respelled.is_empty() { line.mnemonic.of(input.text) } else { &line.respelled },
             queued: input.state.queued(),
             reader: Reader::new(isa, input.text, &line.tokens, symbols, input.here),
             expressions: ArrayVec::new(),
@@ -234,7 +238,8 @@ impl<'a, T: Trace> Matcher<'a, T> {
         let checks = out.form.map_or(&[][..], |form| &isa[isa[form].checks]);
         let fits = (usize::from(at.token) == tokens.len() || self.miss(Miss::Surplus, at))
             && checks.iter().all(|check| self.check(check, &mut at, out));
-        (self.warning, self.lenience) = (at.warning, at.lenience);
+        self.warning = at.warning.map(|message| isa.text(message)).or(at.has_jumbled_list.then_some(JUMBLED_LIST));
+        self.lenience = at.lenience;
         self.assumed_size = at.assumed_size.map(|(token, bits)| (tokens[usize::from(token)].span, bits));
         self.register_symbol = at.register_symbol.map(|token| tokens[usize::from(token)].span);
         fits

@@ -3,6 +3,7 @@
 mod candidates;
 pub mod classes;
 mod matcher;
+mod respell;
 pub mod rewrite;
 
 pub use candidates::Candidate;
@@ -12,7 +13,7 @@ use crate::Isa;
 use crate::State;
 use crate::instruction::Instruction;
 use crate::parse::{Fault, Line, Location, Reader, Span, Symbols, Token};
-use asmlens_tables::{Form, Id, RewriteKind, Row, RowAction, Text};
+use asmlens_tables::{Form, Id, RewriteKind, Row, RowAction};
 use candidates::Candidates;
 
 /// A statement, and all that its meaning depends on.
@@ -37,7 +38,7 @@ pub enum Failure {
 #[derive(Clone, Copy)]
 pub struct Match {
     pub row: Id<Row>,
-    pub warning: Option<Text>,
+    pub warning: Option<&'static str>,
     /// Why the spelling is not the standard one.
     pub lenience: Option<&'static str>,
     /// A symbol there is spelled like a register.
@@ -78,7 +79,10 @@ impl Selector {
         let mut reader = Reader::new(self.isa, input.text, input.tokens, symbols, input.here);
         self.line.read(&mut reader, input.state.features).map_err(Failure::Unreadable)?;
 
-        let found = self.first_fit(input, symbols)?;
+        let found = match self.first_fit(input, symbols) {
+            Err(Failure::Unmatched) => self.respelled_fit(input, symbols),
+            found => found,
+        }?;
         match self.isa[found.row].action {
             RowAction::Form { .. } => self.keep_matched(symbols),
             RowAction::Pseudo { rewrite } => {
@@ -96,7 +100,12 @@ impl Selector {
     /// Whether the statement's first word is a mnemonic.
     pub fn knows(&mut self, input: Input, symbols: &mut Symbols) -> bool {
         self.line.mnemonic = input.tokens[0].span;
+        self.line.respelled.clear();
         self.line.features = input.state.features;
+        self.has_rows(input, symbols)
+    }
+
+    fn has_rows(&mut self, input: Input, symbols: &mut Symbols) -> bool {
         !self.candidates.of(&mut Matcher::new(self.isa, &self.line, input, symbols, ())).0.is_empty()
     }
 

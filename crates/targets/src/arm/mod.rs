@@ -53,6 +53,23 @@ pub const SIGNED_ROTATED: Codec = Codec {
     },
 };
 
+/// One of two signed rotated bytes that add up to a distance: the lower, or with an argument of 1 the higher.
+pub const HALF_DISTANCE: Codec = Codec {
+    encode: |distance, half| {
+        let size = distance.checked_abs()?;
+        let lowest = size.trailing_zeros().min(24) & !1;
+        let split = |shift: u32| Some([rotate(size & 0xff << shift, 0)?, rotate(size & !(0xff << shift), 0)?]);
+        let halves = split(lowest & !7).or_else(|| split(lowest))?;
+        Some(halves[usize::from(half != 0)] | if distance < 0 { 0 } else { ADDS })
+    },
+    explain: |stored, half| {
+        let mut lines = (SIGNED_ROTATED.explain)(stored, 0);
+        lines[0].label = if half == 0 { "Low part" } else { "High part" }.to_owned();
+        lines
+    },
+    ..SIGNED_ROTATED
+};
+
 const ADDS: i64 = 1 << 12;
 
 fn line(label: &str, value: String, remark: String) -> Working {

@@ -131,6 +131,13 @@ impl<T: Trace> Matcher<'_, T> {
 
     #[inline]
     fn expression(&mut self, coder: Coder, token: &Token, at: &mut Progress) -> Result<Operand, Refusal> {
+        if coder.class.pools_float {
+            self.reader.at = usize::from(at.token - 1);
+            let bits = self.reader.float_bits(coder.class.pool).map_err(|_| Misfit::Kind)?;
+            at.token = self.reader.at as u16;
+            self.reader.start_operand();
+            return Ok(self.reader.finish_operand(Value::Known(bits)));
+        }
         let is_target = || coder.isa[coder.class.fixups].first().is_some_and(|fixup| fixup.is_branch);
         match token.kind {
             Kind::Immediate(index) if self.line.has_bare_immediates || !is_target() => {
@@ -175,7 +182,8 @@ impl<T: Trace> Matcher<'_, T> {
             let are_members =
                 first <= last && last < 64 && (first..=last).all(|number| element.store(number, out).is_ok());
             list = list.and_then(|list| {
-                let fits = are_members && !(is_ordered && list >> first != 0);
+                at.has_jumbled_list |= are_members && list >> first != 0;
+                let fits = are_members && !(is_ordered && at.has_jumbled_list);
                 fits.then(|| (first..=last).fold(list, |list, number| list | 1 << number)).ok_or(Misfit::Member)
             });
             if self.eat(at, |token| token.is(b'}')) {
