@@ -12,7 +12,7 @@ test.describe("pasted machine code", () => {
   test("shows the order chosen for eight bare digits, and offers the other", async ({ playground, page }) => {
     await playground.open("rv32g", "nop");
     await playground.button("Decode").click();
-    await page.keyboard.type("13850513");
+    await page.getByLabel("Hex or binary").fill("13850513");
     await expect(page.getByRole("radio", { name: /words.*13 05 85 13/ })).toBeChecked();
     await page.getByRole("radio", { name: /memory order/ }).check();
     await playground.button("Explain").click();

@@ -48,7 +48,7 @@ test("its attributes are reactive, and leave the reader's edits alone", async ({
   await set(page, "features", "c");
   await expect(bytes(page)).toHaveText("7d fd");
   await set(page, "panels", "source fixups");
-  await expect(page.getByRole("region", { name: "Fixup" })).toBeVisible();
+  await expect(page.getByRole("group", { name: "Fixup" })).toBeVisible();
   await expect(bytes(page)).toHaveCount(0);
   await set(page, "readonly");
   await expect(page.getByRole("option")).toHaveText([/^\s*loop: addi/, /bnez/, /ret/]);

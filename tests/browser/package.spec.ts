@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { load, targets } from "asmlens";
+import { firstLoad } from "../bench/first-load.js";
 
 test.describe("the npm package, under Node", () => {
   test("assembles and disassembles", async () => {
@@ -37,4 +38,13 @@ test("the page fetches only the tables of the family in use", async ({ page, con
   await page.goto("/#target=x86-64&code=nop");
   await expect(page.locator(".listed .hex")).toHaveText("90");
   expect(tables).toEqual([expect.stringContaining("x86")]);
+});
+
+// `cargo xtask build --quick` leaves the engine too big for this.
+test("the page's first load is within its budget of 400 KB", async ({ page }) => {
+  const files = await firstLoad(page, "/");
+  expect(
+    files.reduce((sum, { size }) => sum + size, 0),
+    JSON.stringify(files),
+  ).toBeLessThanOrEqual(400_000);
 });

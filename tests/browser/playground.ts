@@ -55,7 +55,7 @@ export class Playground {
   }
 
   panel(name: string): Locator {
-    return this.explanation.getByRole("region", { name });
+    return this.explanation.getByRole("group", { name, exact: true });
   }
 
   field(name: string): Locator {

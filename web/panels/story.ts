@@ -17,7 +17,7 @@ export interface Story extends Actions {
 }
 
 export const panel = (title: string, content: unknown, remark?: unknown) => html`
-  <section class="panel" part="panel" aria-label=${title}>
+  <section class="panel" part="panel" role="group" aria-label=${title}>
     <div class="panel-title" part="panel-title"><h3>${title}</h3>${remark ? html`<span>${remark}</span>` : nothing}</div>
     ${content}
   </section>
