@@ -62,7 +62,7 @@ test("one link gives a class the questions that the package gives an autograder"
   await expect(page.locator(".question .code")).toHaveText(set.map(({ code }) => code));
   for (const [index, { key }] of set.entries()) await answer(question(page, index + 1), key.answer);
   await expect(page.getByText("3 of 3 solved")).toBeVisible();
-  await playground.button("Copy my answers").click();
+  await playground.button("Copy answers").click();
   await expect(playground.notice).toContainText("Answers copied");
   expect(JSON.parse(await playground.clipboard())).toEqual(set.map(({ key }) => key.answer));
 

@@ -15,7 +15,7 @@ function lesson(file: string, title: string, line: number, target: string, synta
 
 /** Where an instruction set of one's own starts. */
 export const starter: Lesson = {
-  ...lesson("own/tiny", "A machine to start from", 6, ""),
+  ...lesson("own/tiny", "A machine to start from", 7, ""),
   settings: { ...defaultSettings(""), description: tiny },
 };
 

@@ -19,6 +19,8 @@ const toggled = <Item>(items: Item[], item: Item): Item[] =>
 /** The exercises, in the place of the editor and the panels, beside what chooses them. */
 export default class PracticeView extends Part {
   readonly #sheet = new Sheet();
+  /** On a phone, a student who follows a link sees the questions first. */
+  readonly #hasRoom = matchMedia("(width >= 56em)").matches;
   #formats: { settings?: Settings; names: string[] } = { names: [] };
 
   override firstUpdated(): void {
@@ -53,7 +55,8 @@ export default class PracticeView extends Part {
     };
     const isDrawn = practice.seed !== null;
     return html`
-      <div class="chooser">
+      <details class="chooser" ?open=${this.#hasRoom}>
+        <summary>Choose the questions</summary>
         <fieldset>
           <legend>Questions from</legend>
           <label><input type="radio" name="from" .checked=${live(!isDrawn)} @change=${() => choose({ seed: null, count: null })} /> The source in the editor</label>
@@ -61,7 +64,7 @@ export default class PracticeView extends Part {
         </fieldset>
         <fieldset><legend>Kinds</legend>${ALL_KINDS.map(kind)}</fieldset>
         ${isDrawn ? this.#draw(practice, choose) : nothing}
-      </div>
+      </details>
       <div class="paper">${this.#progress()}${this.#sheet}</div>
     `;
   }
@@ -94,7 +97,7 @@ export default class PracticeView extends Part {
     return html`
       <div class="progress">
         <span class="quiet">${attempts.length > 0 ? `${attempts.filter(isSolved).length} of ${attempts.length} solved` : nothing}</span>
-        <button class="control" ?disabled=${attempts.length === 0} @click=${copy}>Copy my answers</button>
+        <button class="control" ?disabled=${attempts.length === 0} @click=${copy}>Copy answers</button>
         <button class="control" @click=${() => this.bench.practise(null)}>Back to the editor</button>
       </div>
     `;
@@ -104,7 +107,10 @@ export default class PracticeView extends Part {
     basics,
     css`
       :host { display: grid; grid-template-columns: 19em minmax(0, 1fr); min-height: 0; }
-      .chooser { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.1em; align-content: start; padding: 1.1em; overflow-y: auto; border-right: 1px solid var(--rule); }
+      summary { padding: 0.2em 0; color: var(--ink); font-size: 1em; font-weight: 650; }
+      .chooser > :not(summary) { margin-top: 1em; }
+      .stacked { display: block; }
+      .chooser { padding: 1em 1.1em; overflow-y: auto; border-right: 1px solid var(--rule); }
       fieldset { display: grid; gap: 0.25em; margin: 0; padding: 0; border: none; label { cursor: pointer; } }
       legend, .numbers label, .stacked { padding: 0 0 0.3em; color: var(--faint); }
       .numbers { display: grid; grid-template-columns: 3fr 2fr auto; gap: 0.4em; align-items: end; label { padding: 0; } }
@@ -115,9 +121,10 @@ export default class PracticeView extends Part {
       .progress { display: flex; flex-wrap: wrap; gap: 0.45em; align-items: center; span { flex: auto; } }
       @media (width < 56em), print {
         :host { display: block; }
-        .chooser { grid-template-columns: repeat(auto-fit, minmax(16em, 1fr)); gap: 0.7em; padding: 0.8em; border: solid var(--rule); border-width: 0 0 1px; }
+        .chooser { padding: 0.5em 0.8em; border: solid var(--rule); border-width: 0 0 1px; }
         fieldset { display: flex; flex-wrap: wrap; gap: 0.25em 1em; align-content: start; }
         .formats { max-height: 8em; overflow-y: auto; }
+        .progress { justify-content: end; font-size: 0.9em; .control { padding-inline: 0.5em; } }
         .paper { padding: 0.8em; overflow: visible; }
       }
       @media print {

@@ -34,6 +34,7 @@ export class Toolbar extends Part {
     return html`
       <h1>asmlens</h1>
       <span class="picker">${this.#targetPicker()}</span> ${this.#syntaxPicker()}
+      <span class="phone-break"></span>
       ${this.#menu("Extensions", () => this.#extensions())}
       ${this.#menu("Examples", () => examplesMenu(bench, redraw))}
       ${this.#opener("Instructions", "forms")} ${this.#opener("Decode", "decode")}
@@ -126,6 +127,7 @@ export class Toolbar extends Part {
       :host { display: flex; flex-wrap: wrap; gap: 0.45em; align-items: center; padding: 0.6em 1.1em; }
       h1 { margin-right: 0.7em; font-size: 1.2em; letter-spacing: -0.01em; }
       .gap { flex: auto; }
+      .phone-break { display: none; }
       select { width: 100%; appearance: none; field-sizing: content; cursor: pointer; }
       .opener, .picker { position: relative; }
       .control.opener, select.control { padding-right: 1.7em; }
@@ -172,9 +174,12 @@ export class Toolbar extends Part {
       @media (width < 44em) {
         :host { gap: 0.35em; padding: 0.5em 0.6em; font-size: 0.9em; }
         h1 { margin-right: 0.2em; }
-        .control { padding-inline: 0.5em; text-align: center; }
+        .control, .control.opener { padding-inline: 0.35em; text-align: center; }
+        .opener::after { display: none; }
+        .picker { width: 4em; }
+        select.control { text-overflow: ellipsis; }
         .control:not(.icon), .picker { flex: auto; }
-        .gap { flex-basis: 100%; margin-top: -0.35em; }
+        .gap, .phone-break { display: block; flex-basis: 100%; margin-top: -0.35em; }
       }
     `,
   ];

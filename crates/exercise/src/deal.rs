@@ -6,6 +6,7 @@ use crate::subject::Subject;
 use crate::variants::{instance, takes_label};
 use crate::{Assembler, Kind, Plan, Question};
 use asmlens_report::Form;
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 const USUAL_COUNT: u32 = 10;
@@ -50,18 +51,19 @@ fn about_source(assembler: &dyn Assembler, source: &str, kinds: &[Kind], count: 
 fn drawn(assembler: &dyn Assembler, plan: &Plan, kinds: &[Kind]) -> Result<Vec<Question>, String> {
     let forms = assembler.forms();
     let pool = chosen(assembler, &forms, plan)?;
+    let reaching = OnceCell::new();
+    let reaching = || reaching.get_or_init(|| Vec::from_iter(pool.iter().filter(|form| takes_label(assembler, form))));
     let mut kinds = kinds.to_vec();
     let mut uses: BTreeMap<&str, u32> = BTreeMap::new();
     let mut questions = Vec::new();
     while questions.len() < plan.count.unwrap_or(USUAL_COUNT) as usize && !kinds.is_empty() {
         let (kind, dice) = (kinds[questions.len() % kinds.len()], Dice::new(plan.seed).nth(questions.len() as u64));
-        let mut ranked: Vec<&Form> = pool.iter().collect();
+        let mut ranked: Vec<&Form> = if kind == Kind::Offset { reaching().clone() } else { pool.iter().collect() };
         ranked.sort_by_cached_key(|form| {
             let dice = dice.named(&form.mnemonic);
             (uses.get(&*form.mnemonic).copied(), dice.value(), dice.named(&form.form).value())
         });
-        let mut able = ranked.into_iter().filter(|form| kind != Kind::Offset || takes_label(assembler, form));
-        match able.find_map(|form| Some((form, pose(&instance(assembler, form, dice)?, kind)?))) {
+        match ranked.into_iter().find_map(|form| Some((form, pose(&instance(assembler, form, dice)?, kind)?))) {
             Some((form, question)) => {
                 *uses.entry(&form.mnemonic).or_default() += 1;
                 questions.push(question);

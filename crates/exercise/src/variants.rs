@@ -31,9 +31,17 @@ pub fn instance<'a>(assembler: &'a dyn Assembler, form: &Form, dice: Dice) -> Op
     Some(with_label(&plain, dice.named(LABEL)).unwrap_or(plain))
 }
 
-/// Whether [`instance`] may give a label. It is much quicker than to find out.
+/// Whether [`instance`] may give a label. A whole instruction set is sifted by this, so it asks the assembler only
+/// about operands that are a bare number.
 pub fn takes_label(assembler: &dyn Assembler, form: &Form) -> bool {
-    Subject::at(assembler, &format!(" {}", form.example), 1).is_ok_and(|example| labelled_text(&example).is_some())
+    let is_number = |word: &str| word.trim_start_matches(['#', '-']).starts_with(|first: char| first.is_ascii_digit());
+    let words: Vec<&str> = form.example.split(' ').collect();
+    let numbers = (1..words.len()).filter(|&at| is_number(words[at]) && !words[at].contains(['(', ']', '}']));
+    numbers.into_iter().any(|at| {
+        let (mut words, label) = (words.clone(), if words[at].ends_with(',') { &format!("{LABEL},") } else { LABEL });
+        words[at] = label;
+        [false, true].into_iter().any(|is_behind| placed(assembler, &words.join(" "), 0, 4, is_behind).is_some())
+    })
 }
 
 fn with_other_operands<'a>(example: &Subject<'a>, dice: Dice) -> Option<Subject<'a>> {
@@ -59,7 +67,7 @@ fn labelled_text(subject: &Subject) -> Option<String> {
     subject.explanation.operands.iter().rev().find_map(|operand| {
         let [before, after] = [&statement[..operand.start as usize], &statement[operand.end as usize..]];
         let text = format!("{}{LABEL}{}", String::from_utf16_lossy(before), String::from_utf16_lossy(after));
-        [false, true].into_iter().find_map(|is_behind| placed(subject, &text, 0, 4, is_behind)).map(|_| text)
+        [false, true].into_iter().find_map(|is_behind| placed_alike(subject, &text, 0, 4, is_behind)).map(|_| text)
     })
 }
 
@@ -69,15 +77,20 @@ fn with_label<'a>(subject: &Subject<'a>, dice: Dice) -> Option<Subject<'a>> {
     (0..LABEL_TRIES).find_map(|turn| {
         let dice = dice.nth(turn);
         let (start, gap) = (dice.named("start").below(32), 1 + dice.named("gap").below(24 >> (turn / 2)));
-        placed(subject, &text, 4 * start, 4 * gap, dice.named("direction").below(2) == 1)
+        placed_alike(subject, &text, 4 * start, 4 * gap, dice.named("direction").below(2) == 1)
     })
 }
 
-fn placed<'a>(subject: &Subject<'a>, text: &str, start: u64, gap: u64, is_behind: bool) -> Option<Subject<'a>> {
+fn placed_alike<'a>(subject: &Subject<'a>, text: &str, start: u64, gap: u64, is_behind: bool) -> Option<Subject<'a>> {
+    placed(subject.assembler, text, start, gap, is_behind)
+        .filter(|one| one.instruction.form == subject.instruction.form)
+}
+
+/// The statement some way from its label, if it then holds the distance.
+fn placed<'a>(assembler: &'a dyn Assembler, text: &str, start: u64, gap: u64, is_behind: bool) -> Option<Subject<'a>> {
     let (source, line) = match is_behind {
         true => (format!(" .space {start}\n{LABEL}: .space {gap}\n {text}"), 3),
         false => (format!(" .space {start}\n {text}\n .space {gap}\n{LABEL}:"), 2),
     };
-    let placed = Subject::at(subject.assembler, &source, line).ok()?;
-    (placed.instruction.form == subject.instruction.form && placed.distance().is_some()).then_some(placed)
+    Subject::at(assembler, &source, line).ok().filter(|placed| placed.distance().is_some())
 }

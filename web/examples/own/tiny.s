@@ -1,4 +1,5 @@
-      clear r0    ; r0 = 5 + 4 + 3 + 2 + 1
+; r0 = 5 + 4 + 3 + 2 + 1
+      clear r0
       li r1, 5
       li r2, 1
 loop: add r0, r1
