@@ -62,6 +62,15 @@ test("completes mnemonics with their operands, registers and labels", async ({ p
   await playground.expectSource("again: nop\nbgeu a0, zero, again");
 });
 
+test("highlights and completes registers that have a mark", async ({ playground, page }) => {
+  await playground.open("mips32", "nop\nadd $t0, $8, ", { syntax: "mars" });
+  await expect(playground.editor.locator(".as-register")).toHaveText(["$t0", "$8"]);
+  await playground.loadAids();
+  await playground.typeAtEnd("$ze");
+  await page.getByRole("option", { name: /^\$zero/ }).click();
+  await expect(playground.listing.last()).toHaveText("01004020");
+});
+
 test("Enter starts a new line while completions are offered", async ({ playground, page }) => {
   await playground.open("rv32g", "nop\n");
   await playground.loadAids();

@@ -94,3 +94,27 @@ test("if the engine traps, the page says so, restarts it and keeps the text", as
   await playground.button("Try again").click();
   await expect(playground.listing).toHaveText(["00a00513"]);
 });
+
+const STRANGERS = [
+  {
+    from: "x86-64",
+    code: "mov eax, 1\nadd rax, qword ptr [rbx + 8]",
+    picker: "Syntax",
+    to: "intel",
+    last: "48 03 43 08",
+  },
+  { from: "rv32g", code: "add $t0, $t1, $t2\nlw $t1, 8($sp)", picker: "Target", to: "mips32", last: "8fa90008" },
+];
+
+for (const { from, code, picker, to, last } of STRANGERS) {
+  test(`a source for ${to} gets one message, and one click switches to it`, async ({ playground, page }) => {
+    await playground.open(from, code);
+    await expect(page.locator(".cm-message")).toHaveText([/this looks like/]);
+    await playground.editor.getByRole("button", { name: /^Read it as/ }).click();
+    await expect(page.getByLabel(picker)).toHaveValue(to);
+    await expect(playground.listing.last()).toHaveText(last);
+    await playground.expectSource(code);
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect(page.locator(".cm-message")).toHaveCount(1);
+  });
+}

@@ -43,12 +43,22 @@ export function startWith(view: EditorView, settings: Settings, source: string, 
   });
 }
 
-export function applyFix(view: EditorView, { edit, feature }: Fix): void {
-  const settings = view.state.field(settingsField);
+/** Another target has other extensions, and other addresses. */
+function settingsAfter({ feature, target, syntax }: Fix, { features }: Settings): Partial<Settings> {
+  return {
+    ...(target && { target, features: [], link: null }),
+    ...(syntax && { syntax }),
+    ...(feature && { features: withFeature(features, feature) }),
+  };
+}
+
+export function applyFix(view: EditorView, fix: Fix): void {
+  const { edit } = fix;
   const span = edit && locate(view.state.doc, edit);
+  const settings = settingsAfter(fix, view.state.field(settingsField));
   view.dispatch({
     ...(span && { changes: { ...span, insert: edit.text }, selection: { anchor: span.from + edit.text.length } }),
-    effects: feature ? setSettings.of({ features: withFeature(settings.features, feature) }) : [],
+    effects: Object.keys(settings).length > 0 ? setSettings.of(settings) : [],
     annotations: oneStep(),
   });
 }

@@ -33,6 +33,8 @@ fn diagnostic(error: &Error, severity: Severity, files: &[File]) -> Diagnostic {
         label: format!("Write `{text}`"),
         edit: Some(Edit { line, column, end_column, text: text.to_owned() }),
         feature: None,
+        target: None,
+        syntax: None,
     });
     let notes = error.other.and_then(|other| {
         Some(format!("The other is on line {}: `{}`", other.line, other.statement(files).first()?.trim()))

@@ -32,7 +32,7 @@ fn a_question_s_own_answer_gets_full_marks_and_one_wrong_field_loses_just_that_f
         let lens = Lens::new(target).unwrap();
         let questions =
             set(lens, Plan { seed: rng.u32(..), count: Some(45), mnemonics: words(mnemonics), ..Plan::default() });
-        assert_eq!(questions.len(), 45, "{target}");
+        assert_eq!(questions.iter().filter(|question| question.kind == Kind::Offset).count(), 15, "{target}");
         for question in questions {
             let (about, own) = (format!("{target}: {}", question.code), marks(lens, &question, &question.key.answer));
             assert!(own.out_of > 0 && own.score == own.out_of, "{about}: {own:?}");
