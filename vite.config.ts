@@ -13,27 +13,31 @@ const common: UserConfig = {
   preview: { cors: true },
 };
 
-/** `dist/`: the page, the frame, and the element for a script tag. */
-const site: UserConfig = {
-  publicDir: "web/public",
-  plugins: [offlineList()],
+/** Part of `dist/`. The two parts share the engine's files but no script, so that each is fetched in few pieces. */
+const partOfSite = (input: Record<string, string>): UserConfig => ({
   build: {
     // A strict content security policy refuses `data:` URLs.
     assetsInlineLimit: 0,
     rolldownOptions: {
-      input: {
-        page: "index.html",
-        frame: "embed.html",
-        element: "web/entries/element.ts",
-        offline: "web/entries/offline.ts",
-      },
+      input,
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: ({ name }) => (["element", "offline"].includes(name) ? "[name].js" : "assets/[name]-[hash].js"),
       },
     },
   },
-};
+});
+
+const site = mergeConfig(partOfSite({ page: "index.html", offline: "web/entries/offline.ts" }), {
+  publicDir: "web/public",
+  plugins: [offlineList()],
+});
+
+/** The frame, and the element for a script tag. */
+const embeds = mergeConfig(partOfSite({ frame: "embed.html", element: "web/entries/element.ts" }), {
+  publicDir: false,
+  build: { emptyOutDir: false },
+});
 
 /** The element for bundlers. It imports the rest of the package, so that an application has one engine. */
 const element: UserConfig = {
@@ -60,4 +64,4 @@ const page: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => mergeConfig(common, { element, "single-file": page }[mode] ?? site));
+export default defineConfig(({ mode }) => mergeConfig(common, { embeds, element, "single-file": page }[mode] ?? site));

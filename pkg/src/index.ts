@@ -3,10 +3,10 @@ import { lensOf } from "./engine.js";
 import { cached, read } from "./files.js";
 import type { Lens } from "./lens.js";
 
+export { targets } from "../generated/catalog.js";
 export type * from "../generated/report.js";
 export { setAssetFolder } from "./files.js";
 export type { Drawn, Explained, ExplainedReport, Lens, Options, Program } from "./lens.js";
-export { targets };
 
 const tablesOf = cached((locate: () => [name: string, url: URL]) => read(...locate()));
 

@@ -65,7 +65,7 @@ async function typeInto(page, lines) {
   await editor.press("ControlOrMeta+Alt+g");
   await page.keyboard.type(`${text.slice(0, text.indexOf(TYPED_ON)).split("\n").length}:8\n`);
   await page.locator(".statement", { hasText: TYPED_ON }).waitFor();
-  await page.keyboard.type("0");
+  await editor.press("0");
   const times = await page.evaluateHandle(watch);
   for (let stroke = 0; stroke < WARM_UP + KEYSTROKES; stroke++) {
     // Each digit replaces the last, so that the instruction stays valid.

@@ -1,7 +1,7 @@
 import { WorkerClient } from "../engine/client";
 import { startPlayground } from "../page/start";
 
-await startPlayground(new WorkerClient());
+const started = startPlayground(new WorkerClient());
 
 // The browser offers service workers only over HTTPS and on localhost.
-if (import.meta.env.PROD && isSecureContext) navigator.serviceWorker.register("offline.js");
+if (import.meta.env.PROD && isSecureContext) started.then(() => navigator.serviceWorker.register("offline.js"));

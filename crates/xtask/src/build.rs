@@ -30,7 +30,7 @@ pub fn package(sh: &Shell, finish: Finish) -> Result<()> {
 
 /// The static site, and the parts of the package that are made of it.
 pub fn site(sh: &Shell) -> Result<()> {
-    for mode in ["production", "element", "single-file"] {
+    for mode in ["production", "embeds", "element", "single-file"] {
         cmd!(sh, "npx vite build --logLevel warn --mode {mode}").run()?;
     }
     Ok(())
