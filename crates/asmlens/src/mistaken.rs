@@ -64,7 +64,8 @@ fn of_this_family(
         (0..others.len()).min_by_key(distance).map(|index| others.remove(index))
     };
     for target in [lens.target].into_iter().chain(std::iter::from_fn(&mut nearest)) {
-        for syntax in isa.syntaxes.iter().filter(|syntax| (target.id, syntax.id) != (lens.target.id, in_force.id)) {
+        let own = Some(in_force).filter(|_| target.id != lens.target.id);
+        for syntax in own.into_iter().chain(isa.syntaxes.iter().filter(|syntax| syntax.id != in_force.id)) {
             let options = Options { syntax: Some(isa.text(syntax.id).to_owned()), ..Options::default() };
             let (left, made) = Program::trial(isa, State::new(isa, target, &options).ok()?, sample).tally(u32::MAX);
             // Where a label needs no colon, any misspelt word passes for one.

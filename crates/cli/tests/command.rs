@@ -48,6 +48,12 @@ const CALLS: &[(&[&str], &[u8], i32, &str)] = &[
     (&["assemble", "-", "--target", "rv32g", "--emit", "hex"], b"\xef\xbb\xbf\tnop \r\n\tret", 0, "1300000067800000\n"),
     (&["assemble", "-", "--target", "rv32g", "--emit", "hex"], b".incbin \"Cargo.toml\", 1, 3", 0, "706163\n"),
     (&["assemble", "-", "--target", "rv32g"], b".include \"Cargo.toml\"", 1, "in line 1 of `Cargo.toml`"),
+    (
+        &["assemble", "-", "--target", "x86-64", "--syntax", "nasm", "--emit", "hex"],
+        b"%include \"tests/exit.inc\"\nexit",
+        0,
+        "b8",
+    ),
     (&["assemble", "-", "--target", "rv32g"], b".include \"absent.s\"", 1, "`absent.s` cannot be read"),
     (&["assemble", "-", "--target", "x86-64"], b"mov rax, [rbx]\npush rax", 1, "with --syntax=intel"),
     (&["explain", "add r0, r1, #4", "--target", "arm"], b"", 0, "Encoding: e2810004, in memory 04 00 81 e2"),

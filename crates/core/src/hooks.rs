@@ -110,6 +110,8 @@ pub trait Framer: Send + Sync {
     fn working(&self, isa: &Isa, instruction: &Instruction) -> Vec<Working>;
     /// A clause on why the instruction has its parts, where fewer might have been expected.
     fn reason(&self, isa: &Isa, instruction: &Instruction) -> Option<String>;
+    /// A register that a prefix makes the instruction read and write.
+    fn counter(&self, isa: &Isa, instruction: &Instruction) -> Option<&'static str>;
     /// A warning about prefixes that were written, and that the machine would not take.
     fn doubt(&self, isa: &Isa, instruction: &Instruction) -> Option<&'static str>;
 }

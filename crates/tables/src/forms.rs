@@ -188,6 +188,8 @@ variants! {
         Flag { name: Text },
         /// The operand in this slot is written too.
         Updates { slot: Slot },
+        /// An operand that is neither read nor written.
+        Ignores { slot: Slot },
         /// The extensions that an alternative adds to those of its form.
         Needs { guard: Id<Guard> },
         Fragment { key: Text, text: Text },

@@ -52,6 +52,8 @@ pub static HOOKS: &Registry = &[
     ("x86", Hook::Framer(x86::framer)),
     ("x86_att", Hook::Front(x86::att)),
     ("x86_intel", Hook::Front(x86::intel)),
+    ("x86_nasm", Hook::Front(x86::nasm)),
+    ("nasm", Hook::Dialect(x86::NASM)),
 ];
 
 /// Each family's name, and its tables.

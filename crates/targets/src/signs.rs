@@ -26,7 +26,7 @@ const fn unread(family: &'static str, title: &'static str, advice: &'static str,
 pub static ALL: &[Signs] = &[
     read("x86", "x86-64 in AT&T syntax", ("x86-64", "att"), "%rax %rbx %rcx %rdx %rsi %rdi %rbp %rsp %rip %r# %eax %ebx %ecx %edx %esi %edi %al %xmm#"),
     read("x86", "32-bit x86 in AT&T syntax", ("x86-32", "att"), "%ebp %esp pushl popl %eax %ebx %ecx %edx %esi %edi %al %xmm#"),
-    read("x86", "x86-64 in Intel syntax", ("x86-64", "intel"), "rax rbx rcx rdx rsi rdi rbp rsp rip qword eax ebx ecx edx esi edi al xmm# dword ptr"),
+    read("x86", "x86-64 in Intel syntax", ("x86-64", "intel"), "rax rbx rcx rdx rsi rdi rbp rsp r8 r9 r10 r11 r12 r13 r14 r15 rip qword eax ebx ecx edx esi edi al xmm# dword ptr"),
     read("x86", "32-bit x86 in Intel syntax", ("x86-32", "intel"), "ebp esp eax ebx ecx edx esi edi al xmm# dword ptr"),
     read("x86", "16-bit x86 in Intel syntax", ("x86-16", "intel"), "ax cx dx si di ah al dl"),
     read("aarch64", "AArch64", ("aarch64", "gnu"), "x# w# xzr wzr stp ldp ldur stur adrp ldr str mov movk cmp cbz b.eq b.ne"),

@@ -6,6 +6,7 @@ mod figures;
 mod invariants;
 mod limits;
 mod messages;
+mod nasm;
 mod pasted;
 mod properties;
 mod recorded;

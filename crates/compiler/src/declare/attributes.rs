@@ -48,13 +48,14 @@ impl Scope {
             "print" => attributes.is_printed = true,
             "parse-only" => attributes.is_parse_only = true,
             "decode-only" => attributes.is_decode_only = true,
-            keyword @ ("uses" | "defs" | "updates" | "name") => {
+            keyword @ ("uses" | "defs" | "updates" | "ignores" | "name") => {
                 while cursor.peek_word().is_some() || cursor.sees("\"") {
                     let name = self.out.text(cursor.name()?);
                     attributes.notes.push(match keyword {
                         "uses" => Note::Uses { name },
                         "defs" => Note::Defines { name },
                         "updates" => Note::Updates { slot: name },
+                        "ignores" => Note::Ignores { slot: name },
                         _ => {
                             cursor.expect("=")?;
                             Note::Fragment { key: name, text: self.out.text(cursor.name()?) }

@@ -150,13 +150,15 @@ impl Assembler<'_> {
     }
 
     pub(super) fn first_address(&mut self, reader: &mut Reader) -> Done {
-        if !self.isa.family().elf.is_empty() || !self.object.statements.is_empty() {
+        // A dialect may ask anywhere for a flat binary, which is linked at this address.
+        let is_dialect = self.isa.dialect(self.state.features).is_some();
+        if !is_dialect && (!self.isa.family().elf.is_empty() || !self.object.statements.is_empty()) {
             return Err(self
                 .current
                 .1
                 .fault("this must come before all code and data, on a target that has no linker"));
         }
-        self.object.origin = reader.constant()?;
+        self.object.origin = Some(reader.constant()?);
         Ok(())
     }
 

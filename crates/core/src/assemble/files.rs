@@ -19,7 +19,7 @@ impl Assembler<'_> {
         if self.isa.dialect(self.state.features).is_none() {
             return self.read_next(&text, &name, Origin::File);
         }
-        let transcribed = transcribe(self.isa, &self.state, self.scanner, &text);
+        let transcribed = transcribe(self.isa, &self.state, self.scanner, self.setup.files, &text);
         for mut problem in transcribed.problems {
             problem.notes.push(format!("This is in `{name}`, at `{}`.", problem.span.line_in(&text)));
             self.report(Problem { span, repairs: Vec::new(), is_as_written: false, ..problem });

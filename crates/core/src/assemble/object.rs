@@ -19,8 +19,8 @@ pub struct Object {
     pub register_symbols: Vec<(u32, Span)>,
     /// Symbols that were still undefined when an instruction that names them failed.
     pub awaited: Vec<SymbolId>,
-    /// The address of `.text`, on a machine that has no linker to choose one.
-    pub origin: i64,
+    /// The address of `.text`, where the source gives it in the place of a linker.
+    pub origin: Option<i64>,
     /// The first directive for unwinding or debugging, none of which leaves anything in an object file.
     pub first_dropped: Option<Span>,
     /// The bytes in all sections, gaps aside.
@@ -214,7 +214,7 @@ impl Object {
             store: Store::default(),
             register_symbols: Vec::new(),
             awaited: Vec::new(),
-            origin: 0,
+            origin: None,
             first_dropped: None,
             fixed_bytes: 0,
         }

@@ -255,6 +255,8 @@ pub fn syntax_as_taken(isa: &Isa, row: Id<Row>, features: Features, taken: &[Not
     if let Some((mnemonic, operands)) =
         text.split_once(' ').filter(|_| isa.front(features).is_some_and(|front| front.reverses()))
     {
+        // An optional operand takes its comma with it, which would not survive the turn.
+        let operands = operands.replace("{, ", ", {").replace(", }", "}, ");
         text = format!("{mnemonic} {}", operands.rsplit(", ").collect::<Vec<_>>().join(", "));
     }
     (text, notes)

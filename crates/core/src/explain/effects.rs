@@ -48,8 +48,12 @@ impl Subject<'_> {
                 Note::Uses { name } => add(&mut effects.implicit_reads, isa.text(name)),
                 Note::Defines { name } => add(&mut effects.implicit_writes, isa.text(name)),
                 Note::Flag { name } => add(&mut effects.flags, isa.text(name)),
-                Note::Updates { .. } | Note::Needs { .. } | Note::Fragment { .. } => {}
+                Note::Updates { .. } | Note::Ignores { .. } | Note::Needs { .. } | Note::Fragment { .. } => {}
             }
+        }
+        if let Some(counter) = isa.framer().and_then(|framer| framer.counter(isa, self.instruction)) {
+            add(&mut effects.implicit_reads, counter);
+            add(&mut effects.implicit_writes, counter);
         }
         effects
     }

@@ -169,10 +169,16 @@ impl Judge<'_> {
                 }
             }
             _ if wanted.len() <= 3 => format!("`{written}` does not fit: here `{mnemonic}` takes {choices}"),
+            // Where operands are whole tokens, the first is what ruled the other forms out.
+            _ if isa.framer().is_some() && progress == 2 && self.line.tokens[1].is(b',') => {
+                let first = self.line.tokens[0].span.of(self.input.text);
+                format!("no form of `{mnemonic}` takes `{written}` together with `{first}`")
+            }
             _ => format!("no form of `{mnemonic}` takes `{written}` here"),
         };
         let mut problem = Problem::error(span.fault(message));
-        for verdict in open() {
+        let got_furthest = |verdict: &&Verdict| matches!(&verdict.fit, Fit::Far(all) if all.iter().any(|missed| missed.progress == progress));
+        for verdict in open().filter(got_furthest).chain(open()) {
             let note = format!("It is written `{}`.", syntax_of(isa, verdict.row, features).0);
             if problem.notes.len() < MOST_NOTES && !problem.notes.contains(&note) {
                 problem.notes.push(note);

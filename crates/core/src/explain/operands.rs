@@ -122,6 +122,7 @@ impl Subject<'_> {
             Values::Address { bits, .. } => bits != 0 || written.access != Access::Read,
             _ => false,
         };
+        let is_place = is_place && !self.all_notes().any(|note| *note == Note::Ignores { slot: written.slot });
         let is_updated = self.all_notes().any(|note| *note == Note::Updates { slot: written.slot });
         // A destination that also stands in for a source which was left out.
         let is_also_source = written.access == Access::Write && {

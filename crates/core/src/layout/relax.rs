@@ -93,7 +93,7 @@ impl Layout<'_> {
     /// Works out every offset and address from the sizes that the gaps now have.
     fn add_up(&mut self) {
         let unit = i64::from(self.isa.family().address_unit);
-        let mut address = self.link.map_or(self.object.origin, |link| link.base.0 as i64);
+        let mut address = self.link.map_or(self.object.origin.unwrap_or(0), |link| link.base.0 as i64);
         let is_placed = self.link.is_some() || self.isa.family().elf.is_empty();
         let (mut output, mut reserved) = (self.object.fixed_bytes, 0);
         for (index, section) in self.object.sections.iter_mut().enumerate() {

@@ -7,7 +7,7 @@ use crate::parse::{Scanner, Symbols};
 use crate::select::Selector;
 use crate::transcribe::{Listed, Trail, transcribe};
 use crate::{Isa, State, limits};
-use asmlens_report::Options;
+use asmlens_report::{Integer, Link, Options};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -94,7 +94,7 @@ impl<'a> Reading<'a> {
     }
 
     fn transcribed(&self) -> Standard {
-        let made = transcribe(self.isa, &self.state, &self.scanner(), &self.written);
+        let made = transcribe(self.isa, &self.state, &self.scanner(), self.setup.files, &self.written);
         let text = made.text.map_or_else(|| self.written.clone(), Rc::from);
         Standard { text, trail: Rc::new(made.trail), problems: made.problems, listed: made.listed }
     }
@@ -141,7 +141,9 @@ impl<'a> Reading<'a> {
         let problems = self.standard.iter().flat_map(|standard| &standard.problems);
         problems.for_each(|problem| object.problems.push(problem.clone()));
 
-        let (link, outcome) = (self.options.link.clone(), Outcome::default());
+        let own = object.origin.filter(|_| !isa.family().elf.is_empty());
+        let own = own.map(|base| Link { base: Integer(base.into()), symbols: Default::default() });
+        let (link, outcome) = (self.options.link.clone().or(own), Outcome::default());
         let outcome = Layout { isa, object: &mut object, symbols: &mut symbols, link: link.as_ref(), outcome }.run();
         let (state, lines) = (self.state.clone(), OnceCell::new());
         let mut program =

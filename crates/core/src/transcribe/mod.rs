@@ -12,7 +12,7 @@ mod typography;
 pub use listing::Listed;
 pub use trail::Trail;
 
-use crate::assemble::{Problem, Repair};
+use crate::assemble::{Files, Problem, Repair};
 use crate::parse::{Scanner, Span, Token};
 use crate::{Isa, State, limits};
 
@@ -24,6 +24,8 @@ pub struct Transcript<'a> {
     /// The state that the source starts in.
     pub state: &'a State,
     pub scanner: &'a Scanner,
+    /// For a dialect whose included files have to be read before the rest can be.
+    pub files: Option<Files<'a>>,
     pub text: &'a str,
     edits: Vec<(Span, String)>,
     added_bytes: u64,
@@ -41,14 +43,20 @@ pub struct Transcribed {
     pub listed: Vec<Listed>,
 }
 
-pub fn transcribe(isa: &'static Isa, state: &State, scanner: &Scanner, source: &str) -> Transcribed {
+pub fn transcribe(
+    isa: &'static Isa,
+    state: &State,
+    scanner: &Scanner,
+    files: Option<Files>,
+    source: &str,
+) -> Transcribed {
     let any: [Pass; 3] = [markdown::remove, typography::standardise, columns::remove_line_numbers];
     let tools: &[Pass] = &[listing::read, demangled::quote];
     let mut done = Transcribed::default();
     for pass in any.iter().chain(isa.dialect(state.features).map_or(tools, |dialect| dialect.passes)) {
         let text = done.text.as_deref().unwrap_or(source);
         let (edits, problems, listed) = Default::default();
-        let mut transcript = Transcript { isa, state, scanner, text, edits, added_bytes: 0, problems, listed };
+        let mut transcript = Transcript { isa, state, scanner, files, text, edits, added_bytes: 0, problems, listed };
         pass(&mut transcript);
         let Transcript { edits, problems, listed, .. } = transcript;
         done.problems.extend(problems.into_iter().map(|problem| problem.traced(&done.trail)));

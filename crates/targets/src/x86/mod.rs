@@ -3,9 +3,11 @@
 mod address;
 mod framer;
 mod names;
+mod nasm;
 mod syntax;
 
 pub use framer::framer;
+pub use nasm::DIALECT as NASM;
 
 use asmlens_core::hooks::{Codec, Front};
 use asmlens_core::select::classes::sign_extend;
@@ -21,6 +23,7 @@ const DI: i64 = 7;
 const IP: i64 = 16;
 const ES: i64 = 0;
 const DS: i64 = 3;
+const FS: i64 = 4;
 
 /// By the number of their register.
 const SEGMENT_PREFIXES: [u8; 6] = [0x26, 0x2e, 0x36, 0x3e, 0x64, 0x65];
@@ -34,6 +37,10 @@ pub fn att(tables: &Tables<'static>) -> Option<Box<dyn Front>> {
 
 pub fn intel(tables: &Tables<'static>) -> Option<Box<dyn Front>> {
     Some(Box::new(syntax::Intel(Names::find(tables)?)))
+}
+
+pub fn nasm(tables: &Tables<'static>) -> Option<Box<dyn Front>> {
+    Some(Box::new(syntax::Nasm(Names::find(tables)?)))
 }
 
 /// Keeps so many low bits of a number that has more.

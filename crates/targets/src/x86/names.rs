@@ -17,7 +17,7 @@ macro_rules! exported {
 exported! {
     Slots: Slot = text {
         frame "frame" operand_size "osz" fixed_address_size "asz" mandatory "pp" map "map" wide "W" tuple "N" got "got"
-        needs_sib "sib" locks "locks"
+        needs_sib "sib" locks "locks" repeats "repeats"
         reg "reg" rm "rm" vvvv "v" mask "aaa" zeroing "z" broadcast "bc" length "L"
         base "base" index "index" scale "scale" displacement "disp" segment "seg" address_size "asize"
         lock "lock" repeat "rep" notrack "notrack" written_segment "with_seg" written_66 "with_66" written_67 "with_67"
@@ -45,6 +45,7 @@ exported! {
     Bits: usize = feature {
         code16 "code16" code32 "code32" size16 "size16" size32 "size32" size64 "size64"
         vex "as_vex" vex3 "as_vex3" evex "as_evex" load "as_load" store "as_store" disp8 "as_disp8" disp32 "as_disp32"
+        nasm "nasm" relative "relative" wide "as_wide" imm32 "as_imm32" broadcast "as_broadcast"
     }
 }
 

@@ -146,7 +146,7 @@ impl<T: Trace> Matcher<'_, T> {
             Kind::Address(index) if self.line.addresses[usize::from(index)].is_plain && is_target() => {
                 return Ok(self.line.addresses[usize::from(index)].displacement.1);
             }
-            Kind::Immediate(_) | Kind::Address(_) | Kind::Punctuation(b'[' | b'{' | b',' | b'#' | b'=') => {
+            Kind::Immediate(_) | Kind::Address(_) | Kind::Punctuation(b'[' | b'{' | b',' | b'#' | b'=' | b'*') => {
                 return Err(Misfit::Kind.into());
             }
             _ => {}

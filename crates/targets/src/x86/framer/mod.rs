@@ -83,6 +83,11 @@ impl Framer for X86 {
         readings::reason(&self.names, isa, instruction)
     }
 
+    fn counter(&self, isa: &Isa, instruction: &Instruction) -> Option<&'static str> {
+        let slot = &self.names.slot;
+        instruction.value(isa, slot.repeat).and(instruction.value(isa, slot.repeats)).map(|_| "(r/e)cx")
+    }
+
     fn doubt(&self, isa: &Isa, instruction: &Instruction) -> Option<&'static str> {
         let has = |slot| instruction.value(isa, slot).is_some();
         let slot = &self.names.slot;

@@ -77,10 +77,7 @@ impl Intel {
         sums::place(&mut parts, sum.registers).map_err(|message| span.fault(message))?;
         push_address(names, line, span, parts, bits, is_bare && bits == 0)?;
         if is_broadcast && !reader.sees(b'{') {
-            let mark = |byte| Token { span, kind: Kind::Punctuation(byte), word: None };
-            line.tokens.push(mark(b'{'));
-            push_word(line, span, reader.isa.word("bcst"));
-            line.tokens.push(mark(b'}'));
+            ask(line, names.feature.broadcast);
         }
         Ok(())
     }

@@ -2,11 +2,13 @@
 
 mod att;
 mod intel;
+pub mod nasm;
 mod prefixes;
 mod sums;
 
 pub use att::Att;
 pub use intel::Intel;
+pub use nasm::Nasm;
 
 use super::address::Parts;
 use super::names::{Names, Register};
@@ -97,6 +99,11 @@ fn stack_register(reader: &mut Reader, word: Id<Word>) -> Read<Id<Word>> {
     reader.expect(b')')?;
     let word = usize::try_from(place).ok().and_then(|place| reader.isa.word(STACK.get(place)?));
     word.ok_or_else(|| span.fault("the stack has eight registers, st(0) to st(7)"))
+}
+
+/// Turns on a state for this line alone.
+fn ask(line: &mut Line, feature: usize) {
+    line.features = line.features | Features::only(feature);
 }
 
 fn push_word(line: &mut Line, span: Span, word: Option<Id<Word>>) {

@@ -13,6 +13,10 @@ fn known(names: &Names, features: Features) -> [(&'static str, Slot, u8); 22] {
     let (slot, mode) = (&names.slot, names.mode(features));
     let [es, cs, ss, ds, fs, gs] = SEGMENT_PREFIXES;
     let long = |word| if mode == 64 { word } else { "" };
+    let [data16, data32, addr16, addr32, rex64] = match features.has(names.feature.nasm) {
+        true => ["o16", "o32", "a16", "a32", "o64"],
+        false => ["data16", "data32", "addr16", "addr32", "rex64"],
+    };
     [
         ("lock", slot.lock, 0xf0),
         ("rep", slot.repeat, 0xf3),
@@ -30,9 +34,9 @@ fn known(names: &Names, features: Features) -> [(&'static str, Slot, u8); 22] {
         ("ds", slot.written_segment, ds),
         ("fs", slot.written_segment, fs),
         ("gs", slot.written_segment, gs),
-        (if mode == 16 { "data32" } else { "data16" }, slot.written_66, 0x66),
-        (if mode == 32 { "addr16" } else { "addr32" }, slot.written_67, 0x67),
-        (long("rex64"), slot.written_rex, 0x48),
+        (if mode == 16 { data32 } else { data16 }, slot.written_66, 0x66),
+        (if mode == 32 { addr16 } else { addr32 }, slot.written_67, 0x67),
+        (long(rex64), slot.written_rex, 0x48),
         (long("rex.w"), slot.written_rex, 0x48),
         (long("{rex}"), slot.written_rex, 0x40),
         (long("rex"), slot.written_rex, 0x40),
@@ -72,14 +76,19 @@ pub fn read(names: &Names, reader: &mut Reader, line: &mut Line) -> Read<()> {
 /// False if the word is no prefix.
 fn add(names: &Names, word: &str, line: &mut Line) -> Read<bool> {
     let found = known(names, line.features).into_iter().find(|(known, ..)| known.eq_ignore_ascii_case(word));
-    let Some((word, slot, byte)) = found else { return Ok(false) };
+    let is_nasm = line.features.has(names.feature.nasm);
+    let Some((word, slot, byte)) = found else {
+        // NASM's words for the mode's own sizes stand for no byte.
+        let mode = names.mode(line.features);
+        return Ok(is_nasm && [format!("o{}", mode.min(32)), format!("a{mode}")].contains(&word.to_ascii_lowercase()));
+    };
     let is_size = slot == names.slot.written_66;
     if is_size && names.mode(line.features) == 16 {
         line.features = names.with_size(line.features, 32);
     } else if !is_size && line.prefixes.iter().any(|earlier| earlier.slot == slot) {
         return Err(line.mnemonic.fault("the instruction has a prefix of this kind already"));
     }
-    if GNU_WORDS.contains(&word) {
+    if GNU_WORDS.contains(&word) && !is_nasm {
         line.lenience = Some("llvm-mc has another name for this prefix");
     }
     line.prefixes.push(Field::new(slot, byte.into(), Role::Prefix));

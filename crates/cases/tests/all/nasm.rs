@@ -1,0 +1,99 @@
+//! What is said of NASM sources. Their bytes are among the recorded cases.
+
+use asmlens::{Detail, Lens, Options, Report, Severity};
+use fastrand::Rng;
+
+fn assemble(target: &str, source: &str) -> Report {
+    let options = Options { syntax: Some("nasm".to_owned()), detail: Detail::Explain, ..Options::default() };
+    Lens::new(target).unwrap().assemble(source, &options)
+}
+
+/// The source, and of the first thing said: whether it is an error, the text underlined, and part of the message.
+const SAID: &[(&str, bool, &str, &str)] = &[
+    ("rett", false, "rett", "read as a label"),
+    ("call puts", false, "puts", "`extern puts`"),
+    ("nop ; C:\\\nret", false, "ret", "ends in a backslash"),
+    ("mvo eax, 1", true, "mvo", "did you mean `mov`"),
+    ("%define N 12b\nmov al, N", true, "N", "not a whole number"),
+    ("%macro m 1\nmov eax, %1\n%endmacro\nm rbx", true, "m rbx", "`rbx` together with `eax`"),
+    ("%macro m 1\n%endmacro\nm 1, 2", true, "m 1, 2", "takes 2 arguments"),
+    ("%include \"io.inc\"", true, "%include \"io.inc\"", "only on the command line"),
+    ("%use smartalign", true, "%use smartalign", "`%use` is not among"),
+    ("x: mov ax, seg x", true, "seg", "does not read NASM's `seg`"),
+    ("dw 1.5", true, "1.5", "32, 64 or 80 bits"),
+    // Limits
+    ("%rep 1000000000\nnop\n%endrep", true, "%rep 1000000000", "limit of 16 MB"),
+    ("times 1000000000 inc eax", true, "times 1000000000 inc eax", "limit of 16 MB"),
+    ("%macro m 0\nm\n%endmacro\nm", true, "m", "no macro `m`"),
+];
+
+#[test]
+fn a_message_underlines_its_cause_and_names_it() {
+    for &(source, is_error, underlined, message) in SAID {
+        let report = assemble("x86-64", &format!("nop\n{source}"));
+        let said = report.diagnostics.first().expect(source);
+        let line = source.lines().nth(said.line as usize - 2).unwrap();
+        let told = (said.severity == Severity::Error, &line[said.column as usize - 1..said.end_column as usize - 1]);
+        assert!(told == (is_error, underlined) && said.message.contains(message), "{source}: {said:?}");
+    }
+}
+
+#[test]
+fn expansion_and_nesting_are_bounded() {
+    let chain = |count, body: &str| -> String {
+        (0..count).map(|n| format!("%define d{} {}\n", n + 1, body.replace('_', &format!("d{n}")))).collect()
+    };
+    for (source, limit) in [
+        (format!("%define d0 {}\n{}db d20", "x".repeat(5000), chain(20, "_ _")), "limit of 16 MB"),
+        (chain(200, "_") + "db d200", "100 deep"),
+        (format!("db {}1", "(".repeat(100_000)), "256 deep"),
+    ] {
+        let told = serde_json::to_string(&assemble("x86-64", &source).diagnostics).unwrap();
+        assert!(told.contains(limit), "{told:.300}");
+    }
+}
+
+/// The bytes are NASM's, with `-f bin`.
+#[test]
+fn org_lays_the_sections_out_as_a_flat_binary() {
+    let source = "org 100h\nsection .bss\nb resb 2\nsection .data\nm db 1\nsection .text\nmov dx, m\nmov di, b";
+    let report = assemble("x86-16", source);
+    assert_eq!(hex::encode(&report.sections[0].bytes.as_ref().unwrap().0), "ba0801bf0c01");
+    assert!(report.ok && report.relocations.is_empty());
+}
+
+#[test]
+fn an_explanation_shows_what_was_written_and_what_it_stands_for() {
+    let source = "%define R ebx\n%macro m 1\ninc %1\n%endmacro\nadd R, 10b\nm ecx";
+    let instructions = assemble("x86-64", source).instructions.unwrap();
+    let [add, inc] = [0, 1].map(|index| instructions[index].explanation.as_ref().unwrap());
+    assert_eq!(add.operands.iter().map(|own| &*own.text).collect::<Vec<_>>(), ["R", "10b"]);
+    assert_eq!((instructions[1].line, &*inc.steps[0].to, &*inc.steps[0].reason), (6, "inc ecx", "`m` expands to this"));
+}
+
+#[test]
+fn a_switch_of_mode_keeps_the_syntax() {
+    let diagnostics = assemble("x86-64", "push ebp\npush dword [ebp+8]\npop ebp").diagnostics;
+    let fix = &diagnostics[0].fixes[0];
+    assert_eq!((fix.target.as_deref(), fix.syntax.as_deref()), (Some("x86-32"), Some("nasm")));
+}
+
+#[test]
+fn a_mangled_program_gets_an_answer_that_points_into_it() {
+    let programs = asmlens_cases::split(include_str!("../../../../tests/cases/x86-64/programs.nasm.s"));
+    let mut rng = Rng::with_seed(4);
+    for _ in 0..200 {
+        let mut pieces: Vec<&str> = rng.choice(&programs).unwrap().split_inclusive([' ', '\n', ',', '%']).collect();
+        for _ in 0..4 {
+            let (from, to) = (rng.usize(..pieces.len()), rng.usize(..pieces.len()));
+            pieces[to] = if rng.bool() {
+                pieces[from]
+            } else {
+                rng.choice(["", "é", "`", "\\\n", "(", "{", "$", "-"]).unwrap()
+            };
+        }
+        let source = pieces.concat();
+        let lines = source.split('\n').count() as u32;
+        assert!(assemble("x86-64", &source).diagnostics.iter().all(|own| (1..=lines).contains(&own.line)), "{source}");
+    }
+}

@@ -1,0 +1,3 @@
+%macro exit 0 ; for the test of `%include`
+  mov eax, 60
+%endmacro

@@ -1,0 +1,62 @@
+//! NASM as a dialect: its preprocessor, labels, numbers and directives become standard text.
+//! Its instructions keep their shape, which the front in `syntax/nasm.rs` reads.
+
+mod conditions;
+mod data;
+mod defines;
+mod directives;
+mod expressions;
+mod literals;
+mod macros;
+mod preprocessor;
+mod sections;
+mod statements;
+mod words;
+
+use asmlens_core::assemble::Problem;
+use asmlens_core::hooks::Dialect;
+use asmlens_core::transcribe::Transcript;
+use std::borrow::Cow;
+
+pub const DIALECT: Dialect =
+    Dialect { comments: &[";"], passes: &[remove_comments, preprocessor::run, statements::standardise] };
+
+/// The text at fault, and what is wrong with it.
+type Fault<'a> = (&'a str, String);
+type Read<'a, T> = Result<T, Fault<'a>>;
+
+/// Parts of a text, each with what is to take its place.
+type Edits<'a> = Vec<(&'a str, String)>;
+
+fn fault<'a, T>(part: &'a str, message: impl Into<String>) -> Read<'a, T> {
+    Err((part, message.into()))
+}
+
+fn unsupported<'a, T>(part: &'a str) -> Read<'a, T> {
+    fault(part, format!("asmlens does not read NASM's `{part}`"))
+}
+
+/// From here on, `;` parts statements. A line that ends in a backslash takes in the next, which is left empty.
+fn remove_comments(transcript: &mut Transcript) {
+    let mut lines = transcript.lines();
+    while let Some(line) = lines.next() {
+        let (mut last, mut joined) = (line, Cow::from(line));
+        while last.ends_with('\\')
+            && let Some(next) = lines.next()
+        {
+            if words::less_comment(last).len() < last.len() && !words::less_comment(next).trim().is_empty() {
+                let message = "the comment before this line ends in a backslash, so NASM takes this line as more of it";
+                transcript.report(Problem::warning(transcript.span(next.trim()).fault(message)));
+            }
+            joined.to_mut().pop();
+            joined.to_mut().push_str(next);
+            last = next;
+            transcript.remove(next);
+        }
+        let code = words::less_comment(&joined);
+        let kept = code.len().min(line.trim_end_matches('\\').len());
+        if kept < line.len() {
+            transcript.replace(&line[kept..], &code[kept..]);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! `section`, `align`, and the places that are in no section: those of a `struc`, or after `absolute`.
+
+use super::data::NOP;
+use super::statements::Walk;
+use super::words::{self, extent, is_among};
+use super::{Read, fault, unsupported};
+
+/// What NASM gives a section by its name: its flags in standard letters, with `b` for reserved space, and its alignment.
+const CONVENTIONS: [(&str, &str, i64); 7] = [
+    (".text", "ax", 16),
+    (".rodata", "a", 4),
+    (".data", "aw", 4),
+    (".bss", "awb", 4),
+    (".tdata", "awT", 4),
+    (".tbss", "awTb", 4),
+    (".comment", "", 1),
+];
+
+/// Each with its flag, and whether it sets that.
+const ATTRIBUTES: [(&str, char, bool); 9] = [
+    ("alloc", 'a', true),
+    ("noalloc", 'a', false),
+    ("exec", 'x', true),
+    ("noexec", 'x', false),
+    ("write", 'w', true),
+    ("nowrite", 'w', false),
+    ("nobits", 'b', true),
+    ("progbits", 'b', false),
+    ("tls", 'T', true),
+];
+
+/// Far above real use. Finding a section by its name takes a search.
+const MOST_SECTIONS: usize = 1000;
+
+struct Section {
+    name: String,
+    flags: String,
+    alignment: i64,
+}
+
+#[derive(Default)]
+pub struct Layout {
+    sections: Vec<Section>,
+    current: usize,
+    /// Some line has a `$$`.
+    names_starts: bool,
+    /// Some line has an `org`, so the sections are laid out as in a flat binary.
+    pub is_flat: bool,
+    /// The next offset, while labels are numbers.
+    pub absolute: Option<i64>,
+    /// The open `struc`, and its first offset.
+    pub structure: Option<(String, i64)>,
+    /// The structure of the open `istruc`, and the label at its start.
+    pub instance: Option<(String, String)>,
+}
+
+impl Layout {
+    /// Goes back to the first line. Returns statements that set up the sections met so far, if they need any.
+    pub fn restart(&mut self) -> Option<String> {
+        (self.absolute, self.structure, self.instance) = (None, None, None);
+        self.current = self.number_of(".text");
+        let mut prelude = String::new();
+        // A flat binary has its reserved space last.
+        for is_last in [false, true] {
+            for (number, Section { name, flags, alignment }) in self.sections.iter().enumerate() {
+                if is_last == (self.is_flat && flags.contains('b')) {
+                    let kind = if flags.contains('b') { "nobits" } else { "progbits" };
+                    let flags = flags.replace('b', "");
+                    prelude +=
+                        &format!(".section \"{name}\", \"{flags}\", @{kind}; .balign {alignment}; .Lstart{number}: ");
+                }
+            }
+        }
+        (self.sections.len() > 1 || self.names_starts).then(|| prelude + ".text; ")
+    }
+
+    /// The label that stands for `$$`.
+    pub fn start(&mut self) -> String {
+        self.names_starts = true;
+        format!(".Lstart{}", self.current)
+    }
+
+    pub fn is_reserved(&self) -> bool {
+        self.sections[self.current].flags.contains('b')
+    }
+
+    fn number_of(&mut self, name: &str) -> usize {
+        self.sections.iter().position(|section| section.name == name).unwrap_or_else(|| {
+            let (_, flags, alignment) = CONVENTIONS.into_iter().find(|known| known.0 == name).unwrap_or(("", "a", 1));
+            self.sections.push(Section { name: name.to_owned(), flags: flags.to_owned(), alignment });
+            self.sections.len() - 1
+        })
+    }
+}
+
+impl<'a> Walk<'a> {
+    /// `section name attribute ...`
+    pub fn section(&mut self, word: &'a str, rest: &[&'a str]) -> Read<'a, String> {
+        let name = extent(self.text, rest).split_whitespace().next().unwrap_or_default();
+        if name.is_empty() || name.contains(['"', '\\']) {
+            return fault(word, "a section needs a name, with no quotes");
+        } else if self.layout.sections.len() > MOST_SECTIONS {
+            return fault(word, format!("a NASM source has at most {MOST_SECTIONS} sections"));
+        }
+        (self.layout.current, self.layout.absolute) = (self.layout.number_of(name), None);
+        let mut rest = rest.get(words::each(name).count()..).unwrap_or_default();
+        while let Some(&attribute) = rest.split_off_first() {
+            let current = self.layout.current;
+            if let Some(&(_, flag, is_set)) = ATTRIBUTES.iter().find(|known| is_among(attribute, known.0)) {
+                let flags = &mut self.layout.sections[current].flags;
+                *flags = flags.chars().filter(|&own| own != flag).chain(is_set.then_some(flag)).collect();
+            } else if let ["=", number, more @ ..] = rest
+                && is_among(attribute, "align")
+            {
+                (self.layout.sections[current].alignment, rest) = (self.alignment(&[number], attribute)?, more);
+            } else {
+                return unsupported(attribute);
+            }
+        }
+        Ok(format!(".section \"{name}\""))
+    }
+
+    fn alignment(&mut self, words: &[&'a str], before: &'a str) -> Read<'a, i64> {
+        match self.constant(words, before)? {
+            bytes @ 1..=0x8000_0000 if bytes.count_ones() == 1 => Ok(bytes),
+            _ => fault(extent(self.text, words), "an alignment must be a power of two"),
+        }
+    }
+
+    /// `align` pads with the byte 90 even in data, unless it is given another, and `alignb` with zeros.
+    pub fn align(&mut self, word: &'a str, rest: &[&'a str]) -> Read<'a, String> {
+        let items = words::items(rest);
+        let bytes = self.alignment(items.first().copied().unwrap_or_default(), word)?;
+        if let Some(offset) = &mut self.layout.absolute {
+            *offset = offset.wrapping_add(bytes - 1) & -bytes;
+            return Ok(String::new());
+        }
+        let fill = match items[1..] {
+            [] if is_among(word, "alignb") || self.layout.is_reserved() => 0,
+            [] => NOP,
+            [filler] if let Some((1, value)) = self.filler(filler) => value,
+            _ => return fault(extent(self.text, rest), "asmlens pads only with `nop`, `db value` or `resb 1`"),
+        };
+        Ok(format!(".balign {bytes}, {fill}"))
+    }
+}

@@ -1,0 +1,318 @@
+//! NASM's instructions: `add qword [rbx + rcx*4 + 8], 1`, where a name alone is an address and only brackets go to memory.
+//! By now the dialect has made the expressions standard.
+
+use super::sums::{self, Grammar, Registers, Sum};
+use super::*;
+use crate::x86::{FS, IP, SP};
+use asmlens_core::parse::Binary;
+use asmlens_tables::Operator;
+
+/// The words that may stand before a mnemonic, and those that are no symbols among its operands.
+pub const PREFIXES: &str =
+    "lock rep repe repz repne repnz xacquire xrelease bnd es cs ss ds fs gs o16 o32 o64 a16 a32 a64";
+pub const KEYWORDS: &str = "byte word dword qword tword oword yword zword strict short near far to rel abs nosplit";
+
+const SIZES: [(&str, u16); 8] = [
+    ("byte", 8),
+    ("word", 16),
+    ("dword", 32),
+    ("qword", 64),
+    ("tword", 80),
+    ("oword", 128),
+    ("yword", 256),
+    ("zword", 512),
+];
+
+/// What follows `wrt`, and the standard operator for it. Relative to rip, an entry of the table is `GOTPCREL`.
+const RELOCATIONS: [(&str, &str); 6] = [
+    ("..plt", "@PLT"),
+    ("..got", "@GOT"),
+    ("..gotpcrel", "@GOTPCREL"),
+    ("..gotoff", "@GOTOFF"),
+    ("..gottpoff", "@GOTTPOFF"),
+    ("..tlsie", "@GOTNTPOFF"),
+];
+
+pub struct Nasm(pub Names);
+
+struct Terms<'a> {
+    names: &'a Names,
+    features: Features,
+}
+
+/// `st3` is `st(3)`.
+pub fn stack_place(word: &str) -> Option<usize> {
+    match word.as_bytes() {
+        [b's' | b'S', b't' | b'T', place @ b'0'..=b'7'] => Some(usize::from(place - b'0')),
+        _ => None,
+    }
+}
+
+/// Here `st` is a name like any other.
+fn register(reader: &Reader) -> Option<Id<Word>> {
+    let word = next_word(reader);
+    stack_place(word).map_or_else(
+        || next_register(reader).filter(|_| !word.eq_ignore_ascii_case("st")),
+        |place| reader.isa.word(STACK[place]),
+    )
+}
+
+fn size(reader: &mut Reader) -> Option<u16> {
+    SIZES.iter().find(|(name, _)| eat_word(reader, name)).map(|&(_, bits)| bits)
+}
+
+impl Nasm {
+    /// Returns the size that is written before an immediate, or 0.
+    fn operand(&self, reader: &mut Reader, line: &mut Line) -> Read<u16> {
+        let (names, feature) = (&self.0, &self.0.feature);
+        let (mut start, mut bits, mut is_strict, mut is_far) = (reader.at, 0, false, false);
+        loop {
+            let (span, word) = (reader.span(), next_word(reader));
+            if let Some(size) = size(reader) {
+                bits = size;
+                continue;
+            } else if eat_word(reader, "strict") {
+                is_strict = true;
+            } else if eat_word(reader, "short") {
+                ask(line, feature.disp8);
+            } else if eat_word(reader, "near") {
+                // Before an address it only says what goes without saying.
+                if !reader.tokens.iter().any(|token| token.is(b'[')) {
+                    ask(line, feature.disp32);
+                }
+            } else if eat_word(reader, "far") || eat_word(reader, "to") {
+                push_word(line, span, reader.isa.word(word));
+                (start, is_far) = (reader.at, true);
+            } else {
+                break;
+            }
+        }
+        if let Some(word) = register(reader).filter(|_| stands_alone(reader)) {
+            push_word(line, reader.span(), Some(word));
+            reader.at += 1;
+            return Ok(0);
+        }
+        if reader.tokens[reader.at..].iter().take_while(|token| !token.is(b',')).any(|token| token.is(b'[')) {
+            if is_far && matches!(bits, 16 | 32) {
+                line.features = names.with_size(line.features, bits);
+            }
+            let parts = self.address(reader, line)?;
+            return push_address(names, line, reader.span_from(start), parts, bits, false).map(|()| 0);
+        }
+        reader.start_operand();
+        let sum = Terms { names, features: line.features }.sum(reader, 0)?;
+        let mut operand = reader.finish_operand(sum.value);
+        operand.operator = relocation(reader, false)?.or(operand.operator);
+        if !sum.registers.is_empty() {
+            return Err(reader.span_from(start).fault("registers can be added only inside `[` and `]`"));
+        }
+        if is_strict && bits > 8 {
+            ask(line, feature.wide);
+        }
+        if bits == 32 {
+            ask(line, feature.imm32);
+        }
+        push_immediate(line, reader.span_from(start), operand);
+        Ok(bits)
+    }
+
+    fn segment(&self, reader: &mut Reader, features: Features) -> Read<Option<i64>> {
+        let Some(word) =
+            register(reader).filter(|_| reader.tokens.get(reader.at + 1).is_some_and(|next| next.is(b':')))
+        else {
+            return Ok(None);
+        };
+        let (span, register) = (reader.span(), address_register(&self.0, reader, features, reader.span(), word)?);
+        reader.at += 2;
+        if register.bits == 0 {
+            Ok(Some(register.number))
+        } else {
+            Err(span.fault("only a segment register can stand before `:`"))
+        }
+    }
+
+    fn address(&self, reader: &mut Reader, line: &mut Line) -> Read<Parts> {
+        let (names, feature, start) = (&self.0, &self.0.feature, reader.at);
+        let mut terms = Terms { names, features: line.features };
+        let mut segment = self.segment(reader, line.features)?;
+        reader.start_operand();
+        let before = if reader.sees(b'[') { Value::Known(0).into() } else { terms.sum(reader, 0)? };
+        reader.expect(b'[')?;
+        let (mut is_relative, mut may_split, mut length) = (None, true, None);
+        loop {
+            if let Some(bits) = size(reader) {
+                length = Some(bits);
+            } else if let Some(word) = ["rel", "abs"].into_iter().find(|word| eat_word(reader, word)) {
+                is_relative = Some(word == "rel");
+            } else if eat_word(reader, "nosplit") {
+                may_split = false;
+            } else if let Some(number) = self.segment(reader, line.features)? {
+                segment = Some(number);
+            } else {
+                break;
+            }
+        }
+        let inside = terms.sum(reader, 0)?;
+        let sum = sums::combine(reader, Binary::Add, before, inside)
+            .map_err(|message| reader.span_from(start).fault(message))?;
+        let mut parts = Parts { segment, ..Parts::at(reader.finish_operand(sum.value)) };
+        // Even under `default rel`, an address in fs or gs is not in the program's own memory.
+        let is_relative = is_relative
+            .unwrap_or(line.features.has(feature.relative) && segment.is_none_or(|number| number < FS))
+            && names.mode(line.features) == 64
+            && sum.registers.is_empty()
+            && matches!(parts.displacement.value, Value::Open(_));
+        parts.displacement.operator = relocation(reader, is_relative)?.or(parts.displacement.operator);
+        reader.expect(b']')?;
+        let span = reader.span_from(start);
+        sums::place(&mut parts, shortest(sum.registers, may_split)).map_err(|message| span.fault(message))?;
+        if is_relative {
+            parts.base = Some(Register { number: IP, bits: 64, is_special: true });
+        }
+        match length {
+            None => {}
+            Some(8) => ask(line, feature.disp8),
+            Some(bits) if i64::from(bits) == parts.size().unwrap_or(names.mode(line.features)).min(32) => {
+                ask(line, feature.disp32)
+            }
+            Some(_) => return Err(span.fault("asmlens does not read this size of displacement in such an address")),
+        }
+        Ok(parts)
+    }
+}
+
+/// An index alone needs four bytes of displacement, so NASM takes `eax*1` as a base, and `eax*3` as `eax + eax*2`.
+fn shortest(mut registers: Registers, may_split: bool) -> Registers {
+    if let [(first, a), (second, b)] = registers[..] {
+        if first == second {
+            registers = [(first, Some(a.unwrap_or(1).saturating_add(b.unwrap_or(1))))].into_iter().collect();
+        } else {
+            // A written `*1` asks for the index, but yields to a register that needs to be it.
+            for (own, other) in [(1, a), (0, b.filter(|&b| b != 1))] {
+                let (register, factor) = &mut registers[own];
+                *factor = factor.filter(|&factor| factor != 1 || other.is_none() && register.number != SP);
+            }
+        }
+    }
+    match registers[..] {
+        [(only, Some(1))] if may_split => [(only, None)].into_iter().collect(),
+        [(only, Some(factor @ (2 | 3 | 5 | 9)))] if only.bits <= 64 && (may_split || factor > 2) => {
+            [(only, None), (only, Some(factor - 1))].into()
+        }
+        _ => registers,
+    }
+}
+
+/// `wrt ..plt`, if that is next.
+fn relocation(reader: &mut Reader, is_relative: bool) -> Read<Option<Id<Operator>>> {
+    if !eat_word(reader, "wrt") {
+        return Ok(None);
+    }
+    let (isa, span, word) = (reader.isa, reader.span(), reader.name()?);
+    let word = if is_relative && word.eq_ignore_ascii_case("..got") { "..gotpcrel" } else { word };
+    let standard = RELOCATIONS.iter().find(|known| known.0.eq_ignore_ascii_case(word)).map(|known| known.1);
+    let operator = isa.all::<Operator>().find(|(_, operator)| Some(isa.text(operator.after)) == standard);
+    operator.map(|(id, _)| Some(id)).ok_or_else(|| span.fault(format!("asmlens does not read NASM's `wrt {word}`")))
+}
+
+/// A standard expression as NASM writes it.
+fn respelled(text: &str) -> String {
+    let mut text = match text.strip_prefix('.') {
+        Some(rest) if rest.is_empty() || rest.starts_with(['+', '-']) => format!("${rest}"),
+        _ => text.to_owned(),
+    };
+    if let Some((word, standard)) = RELOCATIONS.iter().rev().find(|known| text.contains(known.1)) {
+        text = format!("{} wrt {word}", text.replace(standard, ""));
+    }
+    text
+}
+
+impl Grammar for Terms<'_> {
+    fn operator(&self, reader: &mut Reader) -> Option<(Binary, u8)> {
+        reader.binary_operator(0)
+    }
+
+    fn term(&mut self, reader: &mut Reader) -> Read<Sum> {
+        if let Some(sum) = self.compound(reader) {
+            sum
+        } else if let Some(word) = register(reader) {
+            let register = address_register(self.names, reader, self.features, reader.span(), word)?;
+            reader.at += 1;
+            Ok(register.into())
+        } else {
+            Ok(if reader.eat(b'$') { reader.this_place() } else { reader.primary()? }.into())
+        }
+    }
+}
+
+impl Front for Nasm {
+    fn read(&self, reader: &mut Reader, line: &mut Line) -> Read<()> {
+        line.has_bare_immediates = true;
+        prefixes::read(&self.0, reader, line)?;
+        let mut bits = 0;
+        operands(reader, line, |reader, line| self.operand(reader, line).map(|own| bits = bits.max(own)))?;
+        // An immediate's size serves for an address beside it, or else for the stack and for a branch.
+        match (&mut line.addresses[..], line.tokens.len()) {
+            ([address], 3) if address.bits == 0 => address.bits = bits,
+            ([], _) if bits == 16 || bits == 32 && self.0.mode(line.features) != 64 => {
+                line.features = self.0.with_size(line.features, bits)
+            }
+            _ => {}
+        }
+        // A branch's distance has no size to choose from but its longest.
+        if bits > 8 && line.tokens.len() == 1 {
+            ask(line, self.0.feature.disp32);
+        }
+        Ok(())
+    }
+
+    fn spell(&self, isa: &Isa, operand: Spelled, instruction: &Instruction) -> String {
+        match operand {
+            Spelled::Register("st") => "st0".to_owned(),
+            Spelled::Register(name) => name.replace(['(', ')'], ""),
+            Spelled::Immediate { text, .. } | Spelled::Target(text) => respelled(text),
+            Spelled::Address { shape, bits, credit, displacement } => {
+                let (names, features) = (&self.0, instruction.features);
+                let parts = Parts::of_operand(names, instruction, shape, credit);
+                let size = SIZES.iter().find(|size| size.1 == bits).map(|(name, _)| format!("{name} "));
+                let is_relative = parts.base.is_some_and(|base| base.number == IP);
+                let (mark, sum) = match displacement.parse::<i64>() {
+                    Ok(distance) if is_relative => {
+                        ("rel ", format!("${:+}", distance + i64::from(instruction.size(isa))))
+                    }
+                    _ if is_relative => ("rel ", respelled(displacement)),
+                    number => {
+                        let is_absolute =
+                            number.is_err() && parts.is_absolute() && features.has(names.feature.relative);
+                        let is_unsplit = parts.base.is_none() && parts.index.is_some() && parts.scale < 4;
+                        let mark = if is_absolute {
+                            "abs "
+                        } else if is_unsplit {
+                            "nosplit "
+                        } else {
+                            ""
+                        };
+                        (mark, sums::spell(names, isa, &parts, &respelled(displacement)))
+                    }
+                };
+                format!("{}[{mark}{}{sum}]", size.unwrap_or_default(), parts.segment_text(names, isa))
+            }
+        }
+    }
+
+    fn prefixes(&self, instruction: &Instruction) -> String {
+        prefixes::print(&self.0, instruction)
+    }
+
+    fn reverses(&self) -> bool {
+        false
+    }
+
+    fn hints(&self) -> &'static [&'static str] {
+        &["{vex3} ", "{evex} "]
+    }
+
+    fn register_mark(&self) -> &'static str {
+        ""
+    }
+}
