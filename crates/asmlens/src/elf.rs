@@ -200,7 +200,7 @@ fn mapping_symbols(program: &Program) -> Vec<Vec<(u32, &'static str)>> {
         gaps.filter(|gap| matches!(gap.kind, GapKind::Align { .. })).map(|gap| gap.statement).collect();
     let mut sections = vec![(false, Vec::new()); object.sections.len()];
     for (index, statement) in (0..).zip(&object.statements).filter(|(index, _)| !padding.contains(index)) {
-        let (is_data, features) = (statement.kind != StatementKind::Instruction, object.features_of(index));
+        let (is_data, features) = (statement.kind == StatementKind::Data, object.features_of(index));
         let mapping = isa.mappings.iter().find(|own| own.is_data == is_data && isa.holds(own.guard, features));
         let Some(name) = mapping.map(|mapping| isa.text(mapping.name)) else { continue };
         let ((has_code, marks), offset) =

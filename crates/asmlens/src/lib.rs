@@ -62,7 +62,7 @@ pub use embedded::{family_tables, targets};
 
 pub use asmlens_core::limits;
 
-use asmlens_core::assemble::Files;
+use asmlens_core::assemble::Setup;
 use asmlens_core::{Isa, State, catalog, decode};
 use std::ops::RangeInclusive;
 
@@ -151,27 +151,28 @@ impl Lens {
         self.state(options).or_else(|_| self.state(&Options::default())).unwrap_or_default()
     }
 
-    pub fn assemble(&self, source: &str, options: &Options) -> Report {
-        self.open(source, options).report(options.detail)
+    pub fn assemble(&self, source: impl Into<String>, options: &Options) -> Report {
+        self.read(source.into(), options, setup_for(options.detail)).report(options.detail)
     }
 
     /// Assembles, and keeps the result so that lines can be listed or explained as they are wanted.
-    pub fn open(&self, source: &str, options: &Options) -> Program {
-        self.open_among(source, options, None)
+    pub fn open(&self, source: impl Into<String>, options: &Options) -> Program {
+        self.read(source.into(), options, Setup::default())
     }
 
     /// The same, with `read` to give the files that `.include` and `.incbin` name, or say why it cannot.
+    /// With the detail `Bytes` it takes less memory, and the program cannot list its lines.
     pub fn open_with_files(
         &self,
-        source: &str,
+        source: impl Into<String>,
         options: &Options,
         read: impl Fn(&str) -> Result<Vec<u8>, String>,
     ) -> Program {
-        self.open_among(source, options, Some(&read))
+        self.read(source.into(), options, Setup { files: Some(&read), ..setup_for(options.detail) })
     }
 
-    fn open_among(&self, source: &str, options: &Options, files: Option<Files>) -> Program {
-        let program = asmlens_core::Program::assemble(self.isa, self.state(options), source, options, files);
+    fn read(&self, source: String, options: &Options, setup: Setup) -> Program {
+        let program = asmlens_core::Program::assemble(self.isa, self.state(options), source, options, setup);
         let mistake = mistaken::find(self, &program);
         Program(program, mistake)
     }
@@ -192,6 +193,11 @@ impl Lens {
     pub fn forms(&self, options: &Options) -> Vec<Form> {
         catalog::forms(self.isa, &self.state_or_default(options))
     }
+}
+
+fn setup_for<'a>(detail: Detail) -> Setup<'a> {
+    let listed_statements = if detail == Detail::Bytes { mistaken::SAMPLE_BYTES } else { usize::MAX };
+    Setup { listed_statements, ..Setup::default() }
 }
 
 /// An assembled source.

@@ -6,7 +6,7 @@ use asmlens_targets::signs::{self, Signs};
 
 /// Only the start of a source is tried in other ways.
 const SAMPLE_LINES: usize = 120;
-const SAMPLE_BYTES: usize = 1 << 14;
+pub const SAMPLE_BYTES: usize = 1 << 14;
 
 pub struct Mistake {
     message: String,
@@ -21,8 +21,8 @@ pub fn find(lens: &Lens, program: &Program) -> Option<Mistake> {
     let lines = source[..source.floor_char_boundary(SAMPLE_BYTES)].split_inclusive('\n').take(SAMPLE_LINES);
     let sample = &source[..lines.clone().map(str::len).sum()];
     let (errors, statements) = program.tally(lines.count() as u32);
-    // A trial of a source that repeats itself could take as long as the real thing.
-    if errors == 0 || errors * 8 < statements || program.object.statements.len() > source.len() {
+    let is_bulky = program.object.sections.iter().any(|section| section.bytes.len() > 16 * source.len() + SAMPLE_BYTES);
+    if errors == 0 || errors * 8 < statements || is_bulky {
         return None;
     }
     let own = lens.isa.text(lens.isa.family().name);

@@ -33,7 +33,7 @@ fn answer(line: &[u8], described: Option<Lens>) -> Result<Report, Box<dyn Error>
     let request: Request = serde_json::from_slice(line)?;
     let lens = described.map_or_else(|| Lens::new(&request.target), |lens| lens.with_target(&request.target))?;
     match (request.source, request.bytes) {
-        (Some(source), None) => Ok(lens.assemble(&source, &request.options)),
+        (Some(source), None) => Ok(lens.assemble(source, &request.options)),
         (None, Some(bytes)) => Ok(lens.disassemble(&hex::decode(bytes)?, &request.options)),
         _ => Err("a request has either `source` or `bytes`".into()),
     }

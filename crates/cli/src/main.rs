@@ -41,7 +41,8 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Call<bool> {
     match command {
         Command::Assemble { file, machine, emit, output } => {
-            let (lens, options) = machine.resolve(Detail::Listing)?;
+            let has_lines = matches!(emit, AssembleOutput::Json | AssembleOutput::Listing);
+            let (lens, options) = machine.resolve(if has_lines { Detail::Listing } else { Detail::Bytes })?;
             let name = file.display().to_string();
             let source = match files::source(&file).map_err(|error| format!("{name}: {error}"))? {
                 Ok(source) => source,
@@ -50,7 +51,7 @@ fn run(command: Command) -> Call<bool> {
                     return Ok(false);
                 }
             };
-            let mut program = lens.open_with_files(&source, &options, |name| files::included(name, &file));
+            let mut program = lens.open_with_files(source, &options, |name| files::included(name, &file));
             let is_ok = program.is_ok();
             let result = match emit {
                 AssembleOutput::Json => json(&program.report(options.detail))?,
@@ -71,6 +72,8 @@ fn run(command: Command) -> Call<bool> {
                 }
                 _ => io::stdout().write_all(&result)?,
             }
+            // The process is about to end, which frees it faster.
+            std::mem::forget(program);
             Ok(is_ok)
         }
         Command::Explain { source, machine, emit, look } => {

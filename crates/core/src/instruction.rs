@@ -19,7 +19,7 @@ pub struct Instruction {
     pub parts: Parts,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Field {
     /// As it is stored. 0 while the field waits for a fixup.
     pub value: i64,

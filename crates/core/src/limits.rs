@@ -7,6 +7,8 @@ pub const RESERVED_BYTES: u64 = 1 << 30;
 pub const MACRO_DEPTH: usize = 100;
 /// All the text that macros and repeats may produce, with each expansion counting at least 16 bytes.
 pub const EXPANDED_BYTES: u64 = 16 << 20;
+/// The same where a source is only tried in another syntax, which is done many times over.
+pub const TRIAL_BYTES: u64 = 1 << 16;
 pub const EXPRESSION_DEPTH: u32 = 256;
 /// The terms that one expression may visit, through all the symbols that it names.
 pub const EXPRESSION_TERMS: u32 = 10_000;

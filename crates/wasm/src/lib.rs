@@ -31,7 +31,7 @@ impl Lens {
         answer(&self.0.target())
     }
 
-    pub fn assemble(&self, source: &str, options: JsValue) -> Answer {
+    pub fn assemble(&self, source: String, options: JsValue) -> Answer {
         answer(&self.0.assemble(source, &from_value(options)?))
     }
 
@@ -39,7 +39,7 @@ impl Lens {
         answer(&self.0.disassemble(bytes, &from_value(options)?))
     }
 
-    pub fn open(&self, source: &str, options: JsValue) -> Result<Program, JsError> {
+    pub fn open(&self, source: String, options: JsValue) -> Result<Program, JsError> {
         Ok(Program(self.0.open(source, &from_value(options)?)))
     }
 

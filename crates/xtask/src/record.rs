@@ -11,7 +11,7 @@ const ARMV8: &str = "+neon,+crypto,+crc,+fullfp16,+fp16fml,+dotprod,+bf16,+i8mm,
 const ARMV7: &str = "+neon,+vfp4,+fp16,+hwdiv,+hwdiv-arm,+mp,+trustzone,+virtualization";
 
 /// The triple and the features that make llvm-mc each target.
-fn llvm_target(target: &str) -> Option<(&'static str, &'static str)> {
+pub fn llvm_target(target: &str) -> Option<(&'static str, &'static str)> {
     Some(match target {
         "x86-64" => ("x86_64", ""),
         "x86-32" => ("i386", ""),

@@ -1,6 +1,6 @@
 //! Finds or installs what a machine with only Rust and Node lacks.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, SystemTime};
@@ -66,15 +66,30 @@ pub fn chromium(sh: &Shell) -> Result<Option<PathBuf>> {
     if let Some(browser) = sh.var_os("CHROMIUM").map(PathBuf::from).or_else(on_path) {
         return Ok(Some(browser));
     }
-    if which::which("apt-get").is_ok() && cmd!(sh, "id -u").read()? == "0" {
-        cmd!(sh, "apt-get update").run()?;
-        cmd!(sh, "apt-get install -y --no-install-recommends chromium")
-            .env("DEBIAN_FRONTEND", "noninteractive")
-            .run()?;
+    if installs(sh, "chromium")? {
         return Ok(on_path());
     }
     cmd!(sh, "npx playwright install chromium").run().context("install Chromium, or set CHROMIUM to its path")?;
     Ok(None)
+}
+
+/// Whether Debian's packages could be installed, which takes root.
+fn installs(sh: &Shell, packages: &str) -> Result<bool> {
+    let may = which::which("apt-get").is_ok() && cmd!(sh, "id -u").read()? == "0";
+    if may {
+        cmd!(sh, "apt-get update").run()?;
+        let install = cmd!(sh, "apt-get install -y --no-install-recommends").args(packages.split(' '));
+        install.env("DEBIAN_FRONTEND", "noninteractive").run()?;
+    }
+    Ok(may)
+}
+
+/// Programs that measurements need, each with the Debian packages that have it.
+pub fn programs(sh: &Shell, needed: &[(&str, &str)]) -> Result<()> {
+    let missing: Vec<&str> =
+        needed.iter().filter(|(program, _)| which::which(program).is_err()).map(|own| own.1).collect();
+    ensure!(missing.is_empty() || installs(sh, &missing.join(" "))?, "install these first: {}", missing.join(" "));
+    Ok(())
 }
 
 /// For the test of the mdBook example.

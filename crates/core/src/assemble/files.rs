@@ -15,7 +15,7 @@ impl Assembler<'_> {
     pub(super) fn include(&mut self, reader: &mut Reader) -> Done {
         let (span, name, bytes) = self.read_file(reader)?;
         let text = String::from_utf8(bytes).map_err(|_| span.fault(format!("`{name}` is not UTF-8 text")))?;
-        let text = sources::with_line_feeds(text.trim_start_matches('\u{feff}'));
+        let text = sources::with_line_feeds(text.trim_start_matches('\u{feff}').to_owned());
         if self.isa.dialect(self.state.features).is_none() {
             return self.read_next(&text, &name, Origin::File);
         }

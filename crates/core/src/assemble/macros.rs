@@ -42,6 +42,7 @@ impl Assembler<'_> {
         if self.macros.contains_key(name) {
             return Err(span.fault(format!("the macro `{name}` is already defined")));
         }
+        self.memo.forget();
         self.macros.insert(name.to_owned(), Rc::new(Macro { parameters, body: reader.text[body].to_owned() }));
         Ok(())
     }
@@ -197,7 +198,7 @@ impl Assembler<'_> {
 
     fn spend(&mut self, bytes: u64) -> Done {
         self.expanded_bytes = self.expanded_bytes.saturating_add(bytes);
-        if self.expanded_bytes > limits::EXPANDED_BYTES {
+        if self.expanded_bytes > if self.setup.is_trial { limits::TRIAL_BYTES } else { limits::EXPANDED_BYTES } {
             self.stop();
             return Err(self
                 .current
@@ -209,7 +210,8 @@ impl Assembler<'_> {
 
     pub(super) fn read_next(&mut self, text: &str, name: &str, origin: Origin) -> Done {
         let call = self.object.sources.root(self.current.0, self.current.1);
-        let number = self.object.sources.add(Expansion { text: text.into(), name: name.to_owned(), origin, call });
+        let number =
+            self.object.sources.add(Expansion { text: Rc::new(text.to_owned()), name: name.to_owned(), origin, call });
         self.push_frame(number, 0..text.len(), 0, origin == Origin::Macro)
     }
 

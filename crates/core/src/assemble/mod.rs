@@ -7,6 +7,7 @@ mod files;
 mod foresight;
 mod instructions;
 mod macros;
+mod memo;
 mod object;
 mod pools;
 mod problems;
@@ -14,6 +15,7 @@ mod sections;
 mod semicolons;
 mod setup;
 mod sources;
+mod store;
 mod symbols;
 
 pub use directives::BUILT_IN;
@@ -22,6 +24,7 @@ pub use object::*;
 pub use problems::{Problem, Problems, Repair};
 pub use setup::{Pause, Pinned, Semicolon, Setup};
 pub use sources::{Expansion, Lines, Origin, Sources, with_line_feeds};
+pub use store::Store;
 
 use crate::parse::{Definition, Fault, Kind, Location, Reader, Scanner, Span, Symbols, Token};
 use crate::select::{Input, Selector};
@@ -66,6 +69,10 @@ pub struct Assembler<'a> {
     included_bytes: usize,
     pools: pools::Pools,
     line_has_separator: bool,
+    memo: memo::Memo,
+    spare: crate::instruction::Instruction,
+    /// Where the bytes of the statement in hand start, if it is an instruction that would always give just those.
+    repeatable_from: Option<usize>,
     next_label_is_function: bool,
     /// The text and span of the statement in hand.
     current: (u32, Span),
@@ -89,6 +96,9 @@ impl<'a> Assembler<'a> {
             is_macro: false,
         };
         Self {
+            memo: memo::Memo::new(object.sources.text(0)),
+            spare: Default::default(),
+            repeatable_from: None,
             isa,
             scanner,
             selector,
@@ -114,41 +124,62 @@ impl<'a> Assembler<'a> {
 
     /// Reads on to the end, or to a reason to think of reading the source in another way.
     pub fn run(&mut self, symbols: &mut Symbols) -> Option<Pause> {
-        let mut tokens = Vec::new();
-        while let Some(frame) = self.frames.last_mut() {
-            if frame.at >= frame.end {
+        let (mut tokens, mut number, mut text) = (Vec::new(), 0, self.object.sources.text(0).clone());
+        while let Some(&Frame { text: own, at, end, .. }) = self.frames.last() {
+            if std::mem::replace(&mut number, own) != own {
+                text = self.object.sources.text(own).clone();
+            }
+            self.current.0 = own;
+            if at >= end {
                 self.end_frame();
-                continue;
-            }
-            let (text, start) = (self.object.sources.text(frame.text).clone(), frame.at);
-            let end = self.scanner.statement(&text[..frame.end], start, &mut tokens);
-            (frame.at, self.current.0) = (end, frame.text);
-            let errors = self.object.problems.faults_so_far();
-            if let Err(fault) = self.statement(&text, &tokens, symbols) {
-                self.report(Problem::error(fault));
-            }
-            let has_failed = self.object.problems.faults_so_far() > errors;
-            let semicolon = self.setup.semicolon;
-            match semicolon {
-                Semicolon::Undecided if !text.as_bytes()[..start].ends_with(b";") => self.line_has_separator = false,
-                Semicolon::Undecided
-                    if !tokens.is_empty() && self.is_comment(&text, start, &tokens, has_failed, symbols) =>
-                {
-                    return Some(Pause::Comment);
-                }
-                Semicolon::Comment => {
-                    self.note_comment(&text, tokens.last().map_or(start, |last| last.span.end as usize)..end, symbols)
-                }
-                _ => {}
-            }
-            if self.object.problems.is_full() {
-                self.stop();
-            } else if has_failed {
-                return Some(Pause::Error);
+            } else if let Some(pause) = self.read_statement(&text[..end], at, &mut tokens, symbols) {
+                return Some(pause);
             }
         }
         self.flush_all_pools(symbols);
         None
+    }
+
+    #[inline]
+    fn read_statement(
+        &mut self,
+        text: &str,
+        start: usize,
+        tokens: &mut Vec<Token>,
+        symbols: &mut Symbols,
+    ) -> Option<Pause> {
+        let follows_separator = text.as_bytes()[..start].ends_with(b";");
+        self.line_has_separator &= follows_separator;
+        let key = self.key(text, start).filter(|_| !follows_separator);
+        if let Some(end) = key.and_then(|key| self.recall(key, text, symbols)) {
+            self.frames.last_mut()?.at = end;
+            return None;
+        }
+        let end = self.scanner.statement(text, start, tokens);
+        self.frames.last_mut()?.at = end;
+        let (faults, reports) = (self.object.problems.faults_so_far(), self.object.problems.reports_so_far());
+        if let Err(fault) = self.statement(text, tokens, symbols) {
+            self.report(Problem::error(fault));
+        }
+        let has_failed = self.object.problems.faults_so_far() > faults;
+        if self.setup.semicolon == Semicolon::Comment {
+            self.note_comment(text, tokens.last().map_or(start, |last| last.span.end as usize)..end, symbols);
+        } else if self.setup.semicolon == Semicolon::Undecided
+            && follows_separator
+            && !tokens.is_empty()
+            && self.is_comment(text, start, tokens, has_failed, symbols)
+        {
+            return Some(Pause::Comment);
+        }
+        if let Some((key, from)) = key.zip(self.repeatable_from.take())
+            && self.object.problems.reports_so_far() == reports
+        {
+            self.remember(key, tokens, end, from);
+        }
+        if self.object.problems.is_full() {
+            self.stop();
+        }
+        has_failed.then_some(Pause::Error)
     }
 
     /// Reads no further: the input has passed a limit, or has asked to end.
@@ -249,6 +280,19 @@ impl<'a> Assembler<'a> {
 
     fn report(&mut self, problem: Problem) {
         self.object.report(self.current.0, problem);
+    }
+
+    /// The same for an instruction that leaves nothing to layout. If no line will be listed, one record serves a run of them.
+    #[inline]
+    fn record_finished(&mut self, symbols: &Symbols) {
+        let Object { statements, states, .. } = &*self.object;
+        let continues = |last: &Statement| {
+            (last.kind, last.at.section) == (StatementKind::Instruction, self.section.0)
+                && states[last.state as usize].features == self.state.features
+        };
+        if statements.len() < self.setup.listed_statements || !statements.last().is_some_and(continues) {
+            self.record(StatementKind::Instruction, symbols);
+        }
     }
 
     /// Notes that the statement in hand puts bytes here, and returns its number.

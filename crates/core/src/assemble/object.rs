@@ -1,10 +1,9 @@
 //! What the pass over the source leaves for layout: bytes, gaps of unknown size, and bits left open.
 
-use super::{Expansion, Origin, Problem, Problems, Sources};
+use super::{Expansion, Origin, Problem, Problems, Sources, Store};
 use crate::State;
-use crate::instruction::{Field, Instruction, Parts};
 use crate::parse::{Expression, Location, Pending, Span, SymbolId, Value};
-use asmlens_tables::{Features, Form, Id};
+use asmlens_tables::{Features, Id};
 use std::ops::Range;
 
 pub struct Object {
@@ -146,46 +145,6 @@ pub enum Subject {
         place: Value,
         target: Value,
     },
-}
-
-/// Instructions kept until layout, with no allocation for each.
-#[derive(Default)]
-pub struct Store {
-    instructions: Vec<Kept>,
-    fields: Vec<Field>,
-}
-
-struct Kept {
-    form: Option<Id<Form>>,
-    features: Features,
-    parts: Parts,
-    fields: Range<u32>,
-}
-
-impl Store {
-    pub fn keep(&mut self, instructions: &[Instruction]) -> Range<u32> {
-        let first = self.instructions.len() as u32;
-        for instruction in instructions {
-            let start = self.fields.len() as u32;
-            self.fields.extend(&instruction.fields);
-            let (form, features, parts) = (instruction.form, instruction.features, instruction.parts.clone());
-            self.instructions.push(Kept { form, features, parts, fields: start..self.fields.len() as u32 });
-        }
-        first..self.instructions.len() as u32
-    }
-
-    pub fn load(&self, index: u32, out: &mut Instruction) {
-        let Kept { form, features, parts, fields } = &self.instructions[index as usize];
-        (out.form, out.features, out.parts) = (*form, *features, parts.clone());
-        out.fields.clear();
-        out.fields.extend(&self.fields[fields.start as usize..fields.end as usize]);
-    }
-
-    pub fn get(&self, index: u32) -> Instruction {
-        let mut instruction = Instruction::default();
-        self.load(index, &mut instruction);
-        instruction
-    }
 }
 
 impl Section {

@@ -34,6 +34,7 @@ pub struct Problems {
     habits: Vec<(&'static str, usize, usize)>,
     errors: usize,
     faults: usize,
+    reports: usize,
     is_strict: bool,
 }
 
@@ -104,10 +105,11 @@ impl Repair {
 
 impl Problems {
     pub fn new(is_strict: bool) -> Self {
-        Self { list: Vec::new(), habits: Vec::new(), errors: 0, faults: 0, is_strict }
+        Self { list: Vec::new(), habits: Vec::new(), errors: 0, faults: 0, reports: 0, is_strict }
     }
 
     pub fn push(&mut self, mut problem: Problem) {
+        self.reports += 1;
         if problem.is_lenient && self.is_strict {
             problem.severity = Severity::Error;
         }
@@ -137,6 +139,11 @@ impl Problems {
 
     pub fn has_errors(&self) -> bool {
         self.errors > 0
+    }
+
+    /// It counts those that were not kept, too.
+    pub fn reports_so_far(&self) -> usize {
+        self.reports
     }
 
     pub fn faults_so_far(&self) -> usize {

@@ -4,7 +4,6 @@ use super::Files;
 use crate::parse::Span;
 use std::ops::Range;
 
-#[derive(Default)]
 pub struct Setup<'a> {
     pub semicolon: Semicolon,
     /// In order of place.
@@ -12,6 +11,15 @@ pub struct Setup<'a> {
     pub files: Option<Files<'a>>,
     /// Errors are only to be counted, so none is worked out.
     pub is_trial: bool,
+    /// How many statements at the start may be asked about later, and so need a record each.
+    pub listed_statements: usize,
+}
+
+impl Default for Setup<'_> {
+    fn default() -> Self {
+        let (semicolon, pinned) = Default::default();
+        Self { semicolon, pinned, files: None, is_trial: false, listed_statements: usize::MAX }
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

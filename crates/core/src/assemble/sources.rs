@@ -2,21 +2,20 @@
 
 use crate::parse::Span;
 use crate::transcribe::Trail;
-use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 pub struct Sources {
-    written: Rc<str>,
+    written: Rc<String>,
     /// Text 0: the source in standard spelling, with the same lines.
-    standard: Rc<str>,
+    standard: Rc<String>,
     trail: Rc<Trail>,
     /// They count from 1.
     expansions: Vec<Expansion>,
 }
 
 pub struct Expansion {
-    pub text: Rc<str>,
+    pub text: Rc<String>,
     pub name: String,
     pub origin: Origin,
     /// The place in the source that it came from.
@@ -31,12 +30,12 @@ pub enum Origin {
 }
 
 /// A lone CR ends a line too; read as a space, it would let one comment swallow the whole file.
-pub fn with_line_feeds(text: &str) -> Cow<'_, str> {
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
+pub fn with_line_feeds(text: String) -> String {
+    if memchr::memchr(b'\r', text.as_bytes()).is_some() { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
 impl Sources {
-    pub fn new(written: Rc<str>, standard: Rc<str>, trail: Rc<Trail>) -> Self {
+    pub fn new(written: Rc<String>, standard: Rc<String>, trail: Rc<Trail>) -> Self {
         Self { written, standard, trail, expansions: Vec::new() }
     }
 
@@ -45,7 +44,7 @@ impl Sources {
     }
 
     #[inline]
-    pub fn text(&self, text: u32) -> &Rc<str> {
+    pub fn text(&self, text: u32) -> &Rc<String> {
         self.expansion(text).map_or(&self.standard, |expansion| &expansion.text)
     }
 
@@ -65,8 +64,9 @@ impl Sources {
     }
 
     pub fn lines(&self) -> Lines {
-        let starts =
-            |text: &str| [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect();
+        let starts = |text: &str| {
+            [0].into_iter().chain(memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at as u32 + 1)).collect()
+        };
         let written_starts = (!Rc::ptr_eq(&self.written, &self.standard)).then(|| starts(&self.written));
         Lines {
             written: self.written.clone(),
@@ -87,7 +87,7 @@ impl Span {
 
 /// The one place where byte offsets become lines and UTF-16 columns. Offsets are in text 0, unless it is said otherwise.
 pub struct Lines {
-    written: Rc<str>,
+    written: Rc<String>,
     trail: Rc<Trail>,
     starts: Vec<u32>,
     written_starts: Option<Vec<u32>>,

@@ -98,11 +98,13 @@ impl Assembler<'_> {
         let (span, register) = (reader.span(), reader.name()?);
         let word = reader.word(register).filter(|&word| self.isa[word].is_register);
         let word = word.ok_or_else(|| span.fault(format!("`{register}` is no register")))?;
+        self.memo.forget();
         reader.symbols.set_register_alias(name, Some(word));
         reader.expect_end()
     }
 
     pub(super) fn forget_register_alias(&mut self, reader: &mut Reader) -> Done {
+        self.memo.forget();
         reader.name().map(|name| reader.symbols.set_register_alias(name, None))
     }
 }

@@ -4,6 +4,7 @@ mod fill;
 mod relax;
 mod resolve;
 mod settle;
+mod watch;
 
 pub use fill::{integer_bytes, leb128};
 pub use relax::Relaxation;

@@ -1,6 +1,7 @@
 //! Sizes the gaps. Instructions only ever grow along their declared edges, so the passes come to an end.
 
 use super::resolve::{Site, Trouble};
+use super::watch::Watch;
 use super::{Layout, leb128};
 use crate::assemble::{GapKind, Lag, Problem, Section, Subject};
 use crate::instruction::Instruction;
@@ -33,13 +34,22 @@ impl Layout<'_> {
     /// alignment could lead to another fixed point.
     pub(super) fn size_gaps(&mut self) {
         let mut instruction = Instruction::default();
+        let mut watches: Vec<Vec<Watch>> =
+            self.object.sections.iter().map(|section| vec![Watch::Always; section.gaps.len()]).collect();
         self.add_up();
         for pass in 0_usize.. {
             let mut changed = None;
-            for section in 0..self.object.sections.len() {
-                for index in 0..self.object.sections[section].gaps.len() {
+            for (section, watches) in watches.iter_mut().enumerate() {
+                for (index, watch) in watches.iter_mut().enumerate() {
                     let size = match self.object.sections[section].gaps[index].kind {
-                        GapKind::Code(patch) => self.relax(section, patch as usize, &mut instruction),
+                        GapKind::Code(_) if watch.is_calm(&self.object.sections[section], index) => None,
+                        GapKind::Code(patch) => {
+                            let size = self.relax(section, patch as usize, &mut instruction);
+                            let watched =
+                                size.is_none().then(|| self.unlinked().watch(section, patch as usize, &instruction));
+                            *watch = watched.flatten().unwrap_or(Watch::Always);
+                            size
+                        }
                         GapKind::Align { .. } => None,
                         _ => Some(self.measure((index, section)).unwrap_or(0)),
                     };

@@ -343,6 +343,7 @@ impl<'a> Reader<'a> {
     }
 
     fn symbol_value(&mut self, symbol: SymbolId) -> Value {
+        self.symbols.uses = self.symbols.uses.wrapping_add(1);
         match self.symbols.definition(symbol) {
             Definition::Equals(known @ Value::Known(_)) => known,
             Definition::Undefined if let Some(number) = self.symbols.foresee(symbol) => Value::Known(number),

@@ -98,7 +98,7 @@ impl Scanner {
                     }
                 },
                 (Class::Suspect, _) if byte == b'#' && tokens.is_empty() || self.starts_comment(&text[start..]) => {
-                    return text[at..].find('\n').map_or(text.len(), |length| at + length + 1);
+                    return memchr::memchr(b'\n', &bytes[at..]).map_or(text.len(), |length| at + length + 1);
                 }
                 (_, b'\n' | b';') => return at,
                 (_, b'"') => quoted(bytes, &mut at, b'"').map_or(Kind::Stray, |()| Kind::String),

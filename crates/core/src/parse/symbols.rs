@@ -113,13 +113,16 @@ type AliasHistory = Vec<(u32, Option<Id<Word>>)>;
 
 struct Versions {
     first: SymbolId,
-    later: Vec<SymbolId>,
+    /// Its index among the lists of later versions, if there are any.
+    later: Option<NonZeroU32>,
 }
 
 #[derive(Default)]
 pub struct Symbols {
     /// The time of the statement being read.
     pub now: u32,
+    /// Goes up whenever an expression names a symbol.
+    pub uses: u32,
     /// By name in lower case.
     register_aliases: FxHashMap<String, AliasHistory>,
     /// Constants that an earlier reading found further down, and the times of the statements that have needed one.
@@ -127,6 +130,7 @@ pub struct Symbols {
     pub foreseeing: Vec<u32>,
     statement_label: Option<Rc<str>>,
     by_name: FxHashMap<Rc<str>, Versions>,
+    later: Vec<Vec<SymbolId>>,
     symbols: Vec<Symbol>,
     nodes: Vec<Node>,
 }
@@ -171,13 +175,22 @@ impl Symbols {
     }
 
     fn add_version(&mut self, name: &str) -> SymbolId {
-        let name: Rc<str> = self.by_name.get_key_value(name).map_or_else(|| name.into(), |(known, _)| known.clone());
-        let id = self.add(Some(name.clone()));
-        self.by_name
-            .entry(name)
-            .and_modify(|versions| versions.later.push(id))
-            .or_insert(Versions { first: id, later: Vec::new() });
+        let Some(versions) = self.by_name.get_mut(name) else {
+            let name: Rc<str> = name.into();
+            let first = self.add(Some(name.clone()));
+            self.by_name.insert(name, Versions { first, later: None });
+            return first;
+        };
+        let (first, list) =
+            (versions.first, *versions.later.get_or_insert(NonZeroU32::MIN.saturating_add(self.later.len() as u32)));
+        self.later.resize(self.later.len().max(list.get() as usize), Vec::new());
+        let id = self.add(self[first].name.clone());
+        self.later[list.get() as usize - 1].push(id);
         id
+    }
+
+    fn later_of(&self, versions: &Versions) -> &[SymbolId] {
+        versions.later.map_or(&[], |list| &self.later[list.get() as usize - 1])
     }
 
     /// The name's last definition before now, and the one after that.
@@ -185,9 +198,10 @@ impl Symbols {
         match self.by_name.get(name) {
             None => (None, None),
             Some(versions) if self[versions.first].defined_at > self.now => (None, Some(versions.first)),
-            Some(Versions { first, later }) => {
+            Some(versions) => {
+                let later = self.later_of(versions);
                 let past = later.partition_point(|&id| self[id].defined_at <= self.now);
-                (Some(later[..past].last().copied().unwrap_or(*first)), later.get(past).copied())
+                (Some(later[..past].last().copied().unwrap_or(versions.first)), later.get(past).copied())
             }
         }
     }
@@ -271,7 +285,9 @@ impl Symbols {
     /// Those that a relocation names, and of the rest each name's last, if it is defined or declared and not temporary.
     pub fn in_object_file(&self) -> impl Iterator<Item = SymbolId> {
         let is_last = |id, name: &str| {
-            self.by_name.get(name).is_some_and(|versions| versions.later.last().unwrap_or(&versions.first) == &id)
+            self.by_name
+                .get(name)
+                .is_some_and(|versions| self.later_of(versions).last().unwrap_or(&versions.first) == &id)
         };
         (0..self.symbols.len() as u32).map(SymbolId).filter(move |&id| {
             let symbol = &self[id];

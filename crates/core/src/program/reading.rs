@@ -1,7 +1,7 @@
 //! Chooses how to read a source. Standard text is read once, as it stands; only an error sets off another reading.
 
 use super::Program;
-use crate::assemble::{Assembler, Files, Object, Pause, Problem, Semicolon, Setup, Sources, with_line_feeds};
+use crate::assemble::{Assembler, Object, Pause, Problem, Semicolon, Setup, Sources, with_line_feeds};
 use crate::layout::{Layout, Outcome};
 use crate::parse::{Scanner, Symbols};
 use crate::select::Selector;
@@ -16,7 +16,7 @@ pub struct Reading<'a> {
     isa: &'static Isa,
     state: State,
     options: &'a Options,
-    written: Rc<str>,
+    written: Rc<String>,
     setup: Setup<'a>,
     /// Absent until the source has been looked over for what is not standard.
     standard: Option<Standard>,
@@ -25,7 +25,7 @@ pub struct Reading<'a> {
 }
 
 struct Standard {
-    text: Rc<str>,
+    text: Rc<String>,
     trail: Rc<Trail>,
     problems: Vec<Problem>,
     listed: Vec<Listed>,
@@ -35,25 +35,25 @@ impl Program {
     pub fn assemble(
         isa: &'static Isa,
         state: Result<State, String>,
-        source: &str,
+        source: String,
         options: &Options,
-        files: Option<Files>,
+        setup: Setup,
     ) -> Self {
         let too_long = || Err(format!("the source passes the limit of {} MB", limits::SOURCE_BYTES >> 20));
         let state = if source.len() > limits::SOURCE_BYTES { too_long() } else { state };
-        let (source, refusal) = (if state.is_ok() { source } else { "" }, state.as_ref().err().cloned());
-        let setup = Setup { files, ..Setup::default() };
+        let (source, refusal) = (if state.is_ok() { source } else { String::new() }, state.as_ref().err().cloned());
         Self { refusal, ..Reading::new(isa, state.unwrap_or_default(), source, options, setup).finish() }
     }
 
     /// Assembles without working out what is wrong with a line, only that something is.
     pub fn trial(isa: &'static Isa, state: State, source: &str) -> Self {
-        Reading::new(isa, state, source, &Options::default(), Setup { is_trial: true, ..Setup::default() }).finish()
+        Reading::new(isa, state, source.to_owned(), &Options::default(), Setup { is_trial: true, ..Setup::default() })
+            .finish()
     }
 }
 
 impl<'a> Reading<'a> {
-    fn new(isa: &'static Isa, state: State, source: &str, options: &'a Options, setup: Setup<'a>) -> Self {
+    fn new(isa: &'static Isa, state: State, source: String, options: &'a Options, setup: Setup<'a>) -> Self {
         let mut reading = Self {
             isa,
             state,
@@ -113,12 +113,12 @@ impl<'a> Reading<'a> {
         while let Some(pause) = assembler.run(&mut symbols) {
             if pause == Pause::Comment {
                 self.setup.semicolon = Semicolon::Comment;
-                self.standard = Some(self.transcribed());
+                (self.standard, self.setup.listed_statements) = (Some(self.transcribed()), usize::MAX);
                 return None;
             } else if !std::mem::replace(&mut is_looked_over, true) {
                 let standard = self.transcribed();
                 if !Rc::ptr_eq(&standard.text, &self.written) {
-                    self.standard = Some(standard);
+                    (self.standard, self.setup.listed_statements) = (Some(standard), usize::MAX);
                     return None;
                 }
             }

@@ -1,0 +1,37 @@
+// A line that comes again is recalled, unless something that it depends on has changed.
+inc %eax
+inc %eax
+.code32
+inc %eax
+.code64
+inc %eax
+
+.set n, 1
+add $n, %ebx
+.set n, 2
+add $n, %ebx
+
+nop
+.macro nop
+ret
+.endm
+nop
+.purgem nop
+nop
+
+nop
+.if 0
+nop
+.endif
+a: nop
+nop; ret
+nop; ret
+
+// So is a branch to another label, which may yet grow or turn out to be a constant.
+.La: jne .La
+jne .Lb
+.zero 124
+jne .La
+.Lb: call .La
+call .Lc
+.set .Lc, .Lb+1
