@@ -1,4 +1,4 @@
-import { Compartment, type Extension, type Text, type Transaction } from "@codemirror/state";
+import { Compartment, type Extension, type StateEffect, type Text, type Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import type { Fix, Form, Report, Section } from "asmlens";
 import { applyFix } from "./editor/changes";
@@ -10,7 +10,7 @@ import { showProblems } from "./editor/problems";
 import { cursorLine } from "./editor/ranges";
 import { editsDescription, settingsField, snippetOf, swapsSource, undoableSettings } from "./editor/settings";
 import { flipBit, setLinked } from "./edits";
-import type { EngineClient, Subject } from "./engine/engine";
+import type { EngineClient, Row, Subject } from "./engine/engine";
 import { Inspector } from "./inspector";
 import type { Practice } from "./model/practice";
 import type { Settings, Snippet } from "./model/snippet";
@@ -20,8 +20,18 @@ import type { Actions } from "./panels/story";
 /** Lines listed beyond those in view, so that a short scroll needs no new answer. */
 const MARGIN = 40;
 
+/** A source of no more lines is listed whole, so that it prints whole. */
+const SHORT_SOURCE = 300;
+
 /** How long after the last keystroke a faulty line counts as finished. */
 export const TYPING_PAUSE_MS = 900;
+
+interface Lines {
+  first: number;
+  last: number;
+}
+
+const covers = (outer: Lines, inner: Lines): boolean => outer.first <= inner.first && inner.last <= outer.last;
 
 const isTyping = (edit: Transaction): boolean =>
   edit.isUserEvent("delete") || (edit.isUserEvent("input") && !edit.isUserEvent("input.paste"));
@@ -36,7 +46,11 @@ export class Workbench extends Inspector {
   readonly #aids = new Compartment();
   #loadedAids: Extension | undefined;
   #assembled: { doc: Text; settings: Settings } | undefined;
-  #listed = { first: 0, last: 0, columns: 0 };
+  #listed = { first: 0, last: 0, columns: 0, rows: [] as Row[], lines: 0 };
+  /** While the user types, only these lines are listed anew. Unknown after a scroll. */
+  #onScreen: Lines | undefined;
+  /** The rest of the listing is from before the last keystroke. */
+  #isPatched = false;
   #forms: Promise<Form[]> | undefined;
   #sectionName: string | undefined;
   /** What the user last did. It decides whether the panels keep an explanation that the cursor has left. */
@@ -55,6 +69,7 @@ export class Workbench extends Inspector {
         undoableSettings(settings),
         this.#language.of([]),
         this.#aids.of(EditorView.domEventObservers({ focus: loadAids, pointerover: loadAids })),
+        EditorView.domEventObservers({ scroll: () => this.#scrolled() }),
         editor(),
         EditorView.updateListener.of((update) => this.#follow(update)),
         extensions,
@@ -147,6 +162,11 @@ export class Workbench extends Inspector {
     if (reconfigured || swapped || docChanged || moved || (scrolled && this.#outgrewListing())) this.#refresh();
   }
 
+  #scrolled(): void {
+    this.#onScreen = undefined;
+    if (this.#isPatched) this.#refresh();
+  }
+
   #setTyping(typing: boolean): void {
     clearTimeout(this.#typing);
     const pause = () => {
@@ -156,7 +176,7 @@ export class Workbench extends Inspector {
     this.#typing = typing ? setTimeout(pause, TYPING_PAUSE_MS) : undefined;
   }
 
-  #linesInView(margin: number): { first: number; last: number } {
+  #linesInView(margin: number): Lines {
     const { viewport, state } = this.view;
     return {
       first: Math.max(1, state.doc.lineAt(viewport.from).number - margin),
@@ -164,13 +184,20 @@ export class Workbench extends Inspector {
     };
   }
 
+  #measureScreen(): void {
+    const { view } = this;
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    const lineAt = (height: number) => view.state.doc.lineAt(view.lineBlockAtHeight(height).from).number;
+    const lines = { first: Math.max(1, lineAt(scrollTop) - 1), last: lineAt(scrollTop + clientHeight) };
+    this.#onScreen = covers(this.#listed, lines) ? lines : undefined;
+  }
+
   #columns(): number {
     return listingColumns(this.view, this.vocabulary?.wordSize ?? 1);
   }
 
   #outgrewListing(): boolean {
-    const { first, last } = this.#linesInView(0);
-    return first < this.#listed.first || last > this.#listed.last || this.#columns() !== this.#listed.columns;
+    return !covers(this.#listed, this.#linesInView(0)) || this.#columns() !== this.#listed.columns;
   }
 
   /** One question is out at a time, so keystrokes that arrive meanwhile cost one assembly between them. */
@@ -195,9 +222,11 @@ export class Workbench extends Inspector {
   async #ask(): Promise<void> {
     const { engine, settings, line } = this;
     const { doc } = this.view.state;
-    const lines = this.#linesInView(MARGIN);
     const changed = this.current ? undefined : { source: doc.toString(), settings };
     const isReconfigured = settings !== this.#assembled?.settings;
+    const mayPatch = this.#typing !== undefined && !isReconfigured && doc.lines === this.#listed.lines;
+    const patch = mayPatch ? this.#onScreen : undefined;
+    const lines = patch ?? this.#linesInView(doc.lines > SHORT_SOURCE ? MARGIN : SHORT_SOURCE);
     const [{ report = this.report, rows, subject }, target, vocabulary] = await Promise.all([
       engine.answer({ changed, ...lines, line }),
       isReconfigured ? engine.target(settings) : this.target,
@@ -210,16 +239,19 @@ export class Workbench extends Inspector {
     if (!report || !this.current || line !== this.line) return;
 
     this.#adopt(subject, report);
-    this.#listed = { ...lines, columns: this.#columns() };
+    const { rows: old } = this.#listed;
+    const [above, below] = [old.filter(({ line }) => line < lines.first), old.filter(({ line }) => line > lines.last)];
+    this.#listed = patch
+      ? { ...this.#listed, rows: [...above, ...rows, ...below] }
+      : { ...lines, rows, columns: this.#columns(), lines: doc.lines };
+    this.#isPatched = patch !== undefined;
     const { diagnostics } = report;
     const typing = this.#typing !== undefined;
-    this.view.dispatch({
-      effects: [
-        showListing.of({ ...this.#listed, rows, cursorLine: line }),
-        showProblems.of({ ...lines, diagnostics, cursorLine: line, typing, apply: this.apply }),
-      ],
-    });
-    this.announce();
+    this.announce(
+      showListing.of({ ...this.#listed, cursorLine: line }),
+      showProblems.of({ ...this.#listed, diagnostics, cursorLine: line, typing, apply: this.apply }),
+    );
+    if (!patch) this.view.requestMeasure({ read: () => this.#measureScreen() });
   }
 
   /** A half-typed line, a comment or a blank leaves the last explanation in place. */
@@ -234,10 +266,10 @@ export class Workbench extends Inspector {
     this.#sectionName = (instructions[0] ?? data[0])?.section ?? this.#sectionName;
   }
 
-  protected override announce(): void {
+  protected override announce(...effects: StateEffect<unknown>[]): void {
     const instruction = this.held ? undefined : this.instruction;
     const shown = instruction ? { instruction, lit: litBy(this.spot, instruction) } : null;
-    if (this.current || !this.report) this.view.dispatch({ effects: showOperands.of(shown) });
+    if (this.current || !this.report) this.view.dispatch({ effects: [...effects, showOperands.of(shown)] });
     super.announce();
   }
 
@@ -249,13 +281,11 @@ export class Workbench extends Inspector {
     this.held = isInDescription && this.instruction !== undefined && this.#gesture !== "replaced";
     if (!this.held) this.subject = undefined;
     const nowhere = { first: 1, last: 0, cursorLine: 0 };
-    this.view.dispatch({
-      effects: [
-        showListing.of({ ...nowhere, rows: [], columns: this.#listed.columns }),
-        showProblems.of({ ...nowhere, diagnostics: [], typing: false, apply: this.apply }),
-      ],
-    });
-    this.announce();
+    this.#listed = { ...this.#listed, ...nowhere, rows: [], lines: 0 };
+    this.announce(
+      showListing.of({ ...this.#listed, ...nowhere }),
+      showProblems.of({ ...nowhere, diagnostics: [], typing: false, apply: this.apply }),
+    );
     if (isInDescription) return;
     this.client.restart();
     this.tell({

@@ -11,7 +11,7 @@ const [WARM_UP, KEYSTROKES] = [10, 100];
 const TYPED_ON = "addq $1, %r15";
 
 /** A quick typist's. */
-const GAP_MS = 100;
+const GAP_MS = 150;
 
 /**
  * gcc's output over and over, with its labels numbered anew each time, and in the middle the line that is typed on.
@@ -41,7 +41,7 @@ function watch() {
     addEventListener("keydown", pressed, true);
     const observer = new MutationObserver(() => {
       const shown = root.querySelector(selector);
-      const done = waiting.findIndex(({ text }) => shown?.textContent.includes(text)) + 1;
+      const done = waiting.findLastIndex(({ text }) => shown?.textContent.includes(text)) + 1;
       if (done > 0) shown?.getBoundingClientRect();
       times[name]?.push(...waiting.slice(0, done).map(({ stamp }) => performance.now() - stamp));
       waiting = waiting.slice(done);

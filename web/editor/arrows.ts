@@ -45,7 +45,11 @@ class ArrowMarker extends GutterMarker {
   }
 
   override eq(other: ArrowMarker): boolean {
-    return this.line === other.line && JSON.stringify(this.arrows) === JSON.stringify(other.arrows);
+    const isSame = ({ from, to, lane, current }: Arrow, index: number) => {
+      const theirs = other.arrows[index];
+      return from === theirs?.from && to === theirs.to && lane === theirs.lane && current === theirs.current;
+    };
+    return this.line === other.line && this.arrows.length === other.arrows.length && this.arrows.every(isSame);
   }
 
   override toDOM(): Node {

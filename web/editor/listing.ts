@@ -26,14 +26,18 @@ export function listingColumns(view: EditorView, wordSize: number): number {
 
 class ListingMarker extends GutterMarker {
   readonly rows: PrintedRow[];
+  readonly columns: number;
+  readonly #key: string;
 
-  constructor(rows: PrintedRow[]) {
+  constructor(row: Row, columns: number) {
     super();
-    this.rows = rows;
+    this.rows = print(row, columns);
+    this.columns = columns;
+    this.#key = JSON.stringify(this.rows);
   }
 
   override eq(other: ListingMarker): boolean {
-    return JSON.stringify(this.rows) === JSON.stringify(other.rows);
+    return this.#key === other.#key;
   }
 
   override toDOM(): Node {
@@ -43,17 +47,27 @@ class ListingMarker extends GutterMarker {
   }
 }
 
+/** Most rows outlast a keystroke. */
+const made = new WeakMap<Row, ListingMarker>();
+
+function markerOf(row: Row, columns: number): ListingMarker {
+  const known = made.get(row);
+  const marker = known?.columns === columns ? known : new ListingMarker(row, columns);
+  made.set(row, marker);
+  return marker;
+}
+
 const markers = answeredRanges(showListing, ({ rows, columns }, doc) =>
-  RangeSet.of(rows.map((row) => new ListingMarker(print(row, columns)).range(doc.line(row.line).from))),
+  RangeSet.of(rows.map((row) => markerOf(row, columns).range(doc.line(row.line).from))),
 );
 
 /** A line grows to hold the rows beside it. */
 const heights = answeredRanges(showListing, ({ rows, columns }, doc) =>
   Decoration.set(
     rows.flatMap((row) => {
-      const { length } = print(row, columns);
-      const tall = Decoration.line({ attributes: { style: `min-height: ${length}lh` } });
-      return length > 1 ? [tall.range(doc.line(row.line).from)] : [];
+      const { length } = markerOf(row, columns).rows;
+      if (length < 2) return [];
+      return [Decoration.line({ attributes: { style: `min-height: ${length}lh` } }).range(doc.line(row.line).from)];
     }),
   ),
 );

@@ -1,6 +1,6 @@
 import type { Section } from "asmlens";
 import { css, html, nothing } from "lit";
-import { counted, hexAddress, hexByte } from "../model/numbers";
+import { counted, hexAddress, hexBytes } from "../model/numbers";
 import { stripedByte } from "../panels/bytes";
 import { litBy } from "../panels/spot";
 import type { Workbench } from "../workbench";
@@ -38,17 +38,27 @@ export function hexDump(bench: Workbench, wantedPage: number, turnTo: (page: num
   const story =
     !held && instruction?.section === section.name ? { instruction, lit: litBy(spot, instruction) } : undefined;
 
-  const byte = (value: number, offset: number) => {
-    const index = offset - (story?.instruction.offset ?? 0);
-    const current = story && index >= 0 && index < story.instruction.bytes.length;
-    return html`${current ? stripedByte(story, index) : html`<span class="plain">${hexByte(value)}</span>`}${" "}`;
+  const [first, size] = [story?.instruction.offset ?? 0, story?.instruction.bytes.length ?? 0];
+
+  // Plain bytes are one piece of text, because a keystroke may move them all.
+  const row = (start: number) => {
+    const end = Math.min(start + ROW, bytes.length);
+    const [from, to] = [first, first + size].map((offset) => Math.min(Math.max(offset, start), end)) as [
+      number,
+      number,
+    ];
+    const striped = Array.from(
+      { length: to - from },
+      (_, index) => html`${story && stripedByte(story, from + index - first)} `,
+    );
+    const [before, after] = [bytes.subarray(start, from), bytes.subarray(to, end)].map((plain) => hexBytes(plain));
+    return html`
+      <div class="dump-row">
+        <span class="quiet">${hexAddress(BigInt(address) + BigInt(start / addressUnit))}</span>
+        <span>${before} ${striped}${after}</span>
+      </div>
+    `;
   };
-  const row = (start: number) => html`
-    <div class="dump-row">
-      <span class="quiet">${hexAddress(BigInt(address) + BigInt(start / addressUnit))}</span>
-      <span>${Array.from(bytes.subarray(start, start + ROW), (value, index) => byte(value, start + index))}</span>
-    </div>
-  `;
   const rows = Math.ceil(Math.min(PAGE, bytes.length - page * PAGE) / ROW);
   const sections = bench.report?.sections.filter(({ size }) => size > 0) ?? [];
   return html`
@@ -64,8 +74,8 @@ export const hexDumpStyles = css`
   .dump-controls { display: flex; flex-wrap: wrap; gap: 0.6em; align-items: baseline; }
   .dump-controls:has(*) { margin-bottom: 0.4em; }
   .dump-controls select { max-width: 100%; background: var(--paper); }
-  .dump { font-size: min(0.93em, 3.2cqi); line-height: 1.75; white-space: nowrap; word-spacing: -1ch; }
-  @container (width > 34em) { .dump { word-spacing: -0.6ch; } }
-  .dump-row { display: flex; gap: 1.2ch; }
-  .dump .plain { padding: 0 0.3ch; }
+  .dump { font-size: min(0.93em, 3.2cqi); line-height: 1.75; white-space: nowrap; word-spacing: -0.4ch; }
+  @container (width > 34em) { .dump { word-spacing: normal; } }
+  .dump-row { display: flex; gap: 1.5ch; }
+  .dump .byte { margin: 0 -0.3ch; }
 `;

@@ -97,6 +97,8 @@ export class Playground extends Part {
           / minmax(0, 45fr) minmax(0, 55fr);
       }
       .panes:has(asm-description:not([folded])) { grid-template-rows: auto minmax(0, 1fr) clamp(6em, 15%, 18em); }
+      /* Each is laid out and painted without the others. */
+      .editor, .line, asm-drawer { contain: layout paint; }
       asm-description { grid-area: description; }
       .editor { grid-area: editor; container-type: inline-size; }
       asm-drawer { grid-area: drawer; border-top: 1px solid var(--rule); }

@@ -1,5 +1,6 @@
 import { type Feature, targets } from "asmlens";
 import { css, html, noChange, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { configure } from "../editor/changes";
 import type { Practice } from "../model/practice";
@@ -33,7 +34,7 @@ export class Toolbar extends Part {
     };
     return html`
       <h1>asmlens</h1>
-      <span class="picker">${this.#targetPicker()}</span> ${this.#syntaxPicker()}
+      <span class="picker">${guard([bench.settings], () => this.#targetPicker())}</span> ${this.#syntaxPicker()}
       <span class="phone-break"></span>
       ${this.#menu("Extensions", () => this.#extensions())}
       ${this.#menu("Examples", () => examplesMenu(bench, redraw))}
