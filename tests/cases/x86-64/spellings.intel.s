@@ -65,3 +65,13 @@ vcvtsi2ss xmm2, xmm29, {rd-sae}, r12d
 vaddpd ymm1, ymm2, QWORD BCST [rax+8]
 -- means --
 vaddpd ymm1, ymm2, qword ptr [rax+8]{1to4}
+
+// Variables that are called as sizes are.
+mov eax, DWORD PTR word[rip]
+lea rax, byte[rip]
+mov edi, OFFSET FLAT:word
+-- means --
+.att_syntax
+movl word(%rip), %eax
+leaq byte(%rip), %rax
+movl $word, %edi

@@ -100,6 +100,13 @@ impl Terms<'_> {
     fn size(&mut self, reader: &mut Reader) -> bool {
         let word = next_word(reader);
         let Some(&(_, bits)) = SIZES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) else { return false };
+        // With no `ptr`, it may be a C variable called `word`, which gcc writes as it is.
+        let ahead = |count: usize| reader.tokens.get(reader.at + count).map_or("", |token| token.span.of(reader.text));
+        let is_marked = ["ptr", "bcst"].iter().any(|mark| mark.eq_ignore_ascii_case(ahead(1)));
+        let is_name = self.bits != 0 || self.has_offset || self.has_brackets || ["", ",", "@"].contains(&ahead(1));
+        if !is_marked && (is_name || (ahead(1), ahead(2), ahead(3)) == ("[", "rip", "]")) {
+            return false;
+        }
         (self.bits, reader.at) = (bits, reader.at + 1);
         if eat_word(reader, "bcst") {
             (self.is_broadcast, self.line.lenience) = (true, Some("llvm-mc does not take `bcst`"));
