@@ -286,7 +286,7 @@ impl<'a> Preprocessor<'a> {
         let bytes = read(&name).map_err(|cause| format!("`{name}` cannot be read: {cause}"))?;
         self.spend(bytes.len().max(4096))?;
         let text = String::from_utf8(bytes).map_err(|_| format!("`{name}` is not UTF-8 text"))?;
-        let text = with_line_feeds(text.trim_start_matches('\u{feff}')).replace("\\\n", "");
+        let text = with_line_feeds(text).trim_start_matches('\u{feff}').replace("\\\n", "");
         let made = self.block(&text.lines().map(words::less_comment).collect::<Vec<_>>());
         Ok(self.credited("include", made.map_err(|message| format!("in `{name}`: {message}"))?))
     }
