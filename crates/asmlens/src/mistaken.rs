@@ -67,17 +67,22 @@ fn of_this_family(
         let own = Some(in_force).filter(|_| target.id != lens.target.id);
         for syntax in own.into_iter().chain(isa.syntaxes.iter().filter(|syntax| syntax.id != in_force.id)) {
             let options = Options { syntax: Some(isa.text(syntax.id).to_owned()), ..Options::default() };
-            let (left, made) = Program::trial(isa, State::new(isa, target, &options).ok()?, sample).tally(u32::MAX);
+            let trial = Program::trial(isa, State::new(isa, target, &options).ok()?, sample);
+            let (left, made) = trial.tally(u32::MAX);
+            // Such a dialect is only more forgiving, so the errors still say what is wrong.
+            let reads_alike = syntax.dialect.is_some()
+                && syntax.front == in_force.front
+                && trial.object.sources.text(0).split_whitespace().eq(sample.split_whitespace());
             // Where a label needs no colon, any misspelt word passes for one.
             if left < fewest && (made > statements || errors > 2 && made > 0) {
-                (best, fewest) = (Some((target, syntax)), left);
+                (best, fewest) = (Some((target, syntax, reads_alike)), left);
             }
         }
         if fewest == 0 {
             break;
         }
     }
-    let (target, syntax) = best?;
+    let (target, syntax, reads_alike) = best?;
     let other = (target.id != lens.target.id).then(|| isa.text(target.id));
     let title = match other {
         Some(id) if syntax.id == in_force.id => format!("code for `{id}`"),
@@ -85,7 +90,7 @@ fn of_this_family(
         None => format!("{} syntax", isa.text(syntax.title)),
     };
     let is_whole_line = syntax.front != in_force.front && syntax.dialect.is_none() && statements == 0;
-    Some(switch(title, other, isa.text(syntax.id), errors > 1 || is_whole_line))
+    Some(switch(title, other, isa.text(syntax.id), errors > 1 && !reads_alike || is_whole_line))
 }
 
 fn of_another_family(own: &str, sample: &str, errors: usize) -> Option<&'static Signs> {

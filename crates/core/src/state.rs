@@ -63,6 +63,14 @@ impl State {
         }
     }
 
+    /// The state of an instruction that a block governs with this entry, perhaps with more to follow.
+    pub fn within(&self, isa: &Isa, block: Id<Block>, entry: u8, is_last: bool) -> Self {
+        let queue = std::iter::repeat_n(entry, if is_last { 1 } else { 2 }).collect();
+        let mut state = Self { block: Some(block), queue, ..self.clone() };
+        state.publish(isa);
+        state
+    }
+
     /// Guards see the block as two features.
     fn publish(&mut self, isa: &Isa) {
         let Some(block) = self.block.map(|id| &isa[id]) else { return };

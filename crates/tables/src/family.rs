@@ -17,6 +17,9 @@ records! {
         pub odd_functions: Option<Id<Guard>>,
         /// The register, if operands can name it, that an instruction jumps by writing.
         pub program_counter: Option<Id<Class>>,
+        /// The form that opens a block for an instruction that needs one and has none, and where it does so.
+        pub implied_opener: Option<Id<crate::Form>>,
+        pub implied_when: Option<Id<Guard>>,
         /// Without one there is no linker to leave anything to.
         pub elf: List<Elf>,
         pub is_big_endian: bool,
@@ -124,8 +127,8 @@ variants! {
         ReadFeatures { hook: Id<Hook> },
         PushFeatures,
         PopFeatures,
-        /// Pads with zeros to a multiple of this.
-        Align { bytes: u8 },
+        /// Pads with zeros to a multiple of this, if the guard holds.
+        Align { bytes: u8, guard: Option<Id<Guard>> },
         /// The next label is a function.
         MarkFunction,
         /// It is understood, but is not standard.

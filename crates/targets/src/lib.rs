@@ -2,6 +2,7 @@
 
 mod aarch64;
 mod arm;
+mod armasm;
 mod riscv;
 pub mod signs;
 mod simulator;
@@ -30,6 +31,7 @@ pub static HOOKS: &Registry = &[
     ("arm_power_of_two", Hook::Codec(arm::vector::POWER_OF_TWO)),
     ("arm_status_fields", Hook::Spelling(arm::STATUS_FIELDS)),
     ("arm_interrupt_flags", Hook::Spelling(arm::INTERRUPT_FLAGS)),
+    ("armasm", Hook::Dialect(armasm::DIALECT)),
     ("thumb_modified", Hook::Codec(arm::thumb::MODIFIED)),
     ("thumb_lone", Hook::Codec(arm::thumb::LONE)),
     ("thumb_it", Hook::Block(arm::thumb::IT)),

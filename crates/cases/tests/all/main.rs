@@ -1,5 +1,6 @@
 //! One binary, so that the engine is linked once.
 
+mod armasm;
 mod descriptions;
 mod exercises;
 mod figures;

@@ -63,6 +63,7 @@ const MISTAKEN: &[(&str, &str, &str)] = &[
     ("x86-64", "push rbp\nmov rbp, rsp\nmov eax, [rdi+4]\nret", "- intel"),
     ("x86-32", "pushq %rbp\nmovq %rsp, %rbp", "x86-64 att"),
     ("rv32g", ".eqv N 4\n.data\nrow: .word 1 2 3\n.text\nli a0, N", "- rars"),
+    ("cortex-m4", " AREA demo, CODE\n EXPORT main\nmain MOVS R0, #1 ; one\n END", "- armasm"),
     ("rv32g", "addiu $sp, $sp, -8\nsw $ra, 4($sp)", "mips32 gnu"),
     ("rv32g", "movl %edi, %eax\naddq %rsi, %rax\nret", "x86-64 att"),
     ("arm", "stp x29, x30, [sp, #-16]!\nmov x29, sp", "aarch64 gnu"),
@@ -85,9 +86,12 @@ fn another_syntax_or_target_gets_one_message() {
 
 #[test]
 fn slips_are_not_taken_for_another_syntax() {
-    for (target, source) in
-        [("x86-64", "bogus\nmvo %eax, %ebx"), ("arm", "add r0, r1, r99\nfoo"), ("rv32g", "add x1, x2\nlw x1")]
-    {
+    for (target, source) in [
+        ("thumb", "moveq r0, #1\nmovne r0, #2"),
+        ("x86-64", "bogus\nmvo %eax, %ebx"),
+        ("arm", "add r0, r1, r99\nfoo"),
+        ("rv32g", "add x1, x2\nlw x1"),
+    ] {
         assert_eq!(assemble(target, source).diagnostics.len(), 2, "{source}");
     }
 }

@@ -147,7 +147,11 @@ fn a_mangled_line_gets_an_answer_and_leaves_the_other_lines_their_bytes() {
                 let end = line.floor_char_boundary(start + rng.usize(..4));
                 line.replace_range(start..end, rng.choice(scraps).unwrap());
             }
-            let data = if name.ends_with("nasm") { "db" } else { ".ascii" };
+            let data = match options.syntax.as_deref() {
+                Some("nasm") => "db",
+                Some("armasm") => " DCB",
+                _ => ".ascii",
+            };
             let report = lens.assemble(&format!("{data} \"ok\"\n{line}"), &options);
             assert!(report.sections[0].bytes.as_ref().unwrap().0.contains(&b'k'), "{name}: `{line}`");
             assert!(

@@ -26,6 +26,7 @@ impl Scope {
             "pad-short-first" => family.pads_short_first = true,
             "odd-functions" => family.odd_functions = self.when(cursor)?,
             "program-counter" => family.program_counter = Some(self.class(cursor.take_rest(), cursor)?),
+            "implied" => (family.implied_opener, family.implied_when) = (Some(self.form(cursor)?), self.when(cursor)?),
             "optional" => {
                 self.optional_punctuation.push_str(cursor.string()?);
                 if cursor.eat_word("or") {
@@ -117,6 +118,8 @@ impl Scope {
             words: List::EMPTY,
             odd_functions: None,
             program_counter: None,
+            implied_opener: None,
+            implied_when: None,
             elf: List::EMPTY,
             is_big_endian: false,
             address_unit: 1,
@@ -199,7 +202,7 @@ impl Scope {
                     "lenient" => Action::Lenient { reason: self.out.text(cursor.string()?) },
                     "skip" => Action::Ignore,
                     "each" => Action::EachOperand,
-                    "align" => Action::Align { bytes: cursor.number()? },
+                    "align" => Action::Align { bytes: cursor.number()?, guard: self.when(cursor)? },
                     "features" => Action::ReadFeatures { hook: self.hook(cursor)? },
                     other => return Err(cursor.error(format!("a directive cannot `{other}`"))),
                 }

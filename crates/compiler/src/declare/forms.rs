@@ -121,7 +121,7 @@ impl Scope {
         self.out.push(Row { stem, steps, guard, summary, action })
     }
 
-    fn form(&self, cursor: &mut Cursor) -> Result<Id<Form>> {
+    pub(super) fn form(&self, cursor: &mut Cursor) -> Result<Id<Form>> {
         self.forms.find(cursor.run(), cursor).copied()
     }
 

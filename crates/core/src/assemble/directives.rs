@@ -63,9 +63,12 @@ pub const BUILT_IN: &[(&[&str], Handler)] = &[
     (&[".purgem"], |own, reader| own.forget_macro(reader)),
     (&[".exitm"], |own, reader| own.exit_macro(reader)),
     (&[".rept", ".rep"], |own, reader| own.repeat(reader)),
+    (&[".while"], |own, reader| own.repeat_while(reader)),
     (&[".irp"], |own, reader| own.iterate(reader, false)),
     (&[".irpc"], |own, reader| own.iterate(reader, true)),
-    (&[".endm", ".endmacro", ".endr"], |own, _| Err(own.current.1.fault("this closes no macro or repeated block"))),
+    (&[".endm", ".endmacro", ".endr", ".endw"], |own, _| {
+        Err(own.current.1.fault("this closes no macro or repeated block"))
+    }),
     (&[".ltorg", ".pool"], |own, reader| {
         own.flush_pool(reader.symbols);
         Ok(())
@@ -138,7 +141,8 @@ impl Assembler<'_> {
             Action::PopFeatures => {
                 *features = self.saved_features.pop().ok_or_else(|| span.fault("nothing has been pushed"))?
             }
-            Action::Align { bytes } => {
+            Action::Align { guard, .. } if !isa.holds(guard, *features) => {}
+            Action::Align { bytes, .. } => {
                 self.align(bytes.max(1).into(), Some(Fill { value: 0, size: 1 }), u64::MAX, reader.symbols)
             }
             Action::Require { guard } if isa[guard].holds(*features) => {}

@@ -22,7 +22,9 @@ impl Assembler<'_> {
                 let message = format!(
                     "`{name}` was taken to be {value}, as a later line defines it; the standard order has that line first"
                 );
-                self.report(Problem::lenient(token.span.fault(message)));
+                if self.isa.dialect(self.state.features).is_none() {
+                    self.report(Problem::lenient(token.span.fault(message)));
+                }
                 symbols.foreseeing.push(symbols.now);
             }
         }

@@ -36,6 +36,12 @@ impl Assembler<'_> {
         let found = match self.selector.select(input, reader.symbols) {
             Ok(found) => found,
             Err(_) if self.starts_to_foresee(reader) => return self.select_and_place(reader),
+            Err(_) if self.opens_implied_block(reader) => {
+                self.select_and_place(reader)?;
+                // Its bytes alone would lack the opener.
+                self.repeatable_from = None;
+                return Ok(());
+            }
             Err(failure) => {
                 let input = Input { text: reader.text, tokens: reader.tokens, state: &self.state, here: reader.here };
                 let problem = match self.setup.is_trial {

@@ -1,4 +1,4 @@
-//! `.macro`, `.rept`, `.irp` and `.irpc`.
+//! `.macro`, `.rept`, `.while`, `.irp` and `.irpc`.
 
 use super::*;
 use crate::limits;
@@ -122,6 +122,19 @@ impl Assembler<'_> {
         let in_all = outer.fold(bytes, |bytes, frame| bytes.saturating_mul(frame.repeat.1 + 1));
         self.spend(if in_all > limits::EXPANDED_BYTES { in_all } else { bytes })?;
         count.checked_sub(1).map_or(Ok(()), |more| self.push_frame(self.current.0, body, more, false))
+    }
+
+    /// `.while condition` to `.endw`, which only a dialect has. The directive is read again after each turn.
+    pub(super) fn repeat_while(&mut self, reader: &mut Reader) -> Done {
+        let body = self.take_body(reader.text, &[".while"], &[".endw"])?;
+        if self.isa.dialect(self.state.features).is_none() {
+            return Err(self.current.1.fault("standard syntax has no `.while`; `.rept` repeats a block"));
+        }
+        let goes_on = reader.constant()? != 0;
+        let Some(frame) = self.frames.last_mut().filter(|_| goes_on) else { return Ok(()) };
+        frame.at = self.current.1.start as usize;
+        self.spend((body.len() as u64).max(64))?;
+        self.push_frame(self.current.0, body, 0, false)
     }
 
     /// `.irp name, values` and `.irpc name, characters`

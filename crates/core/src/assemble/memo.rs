@@ -110,6 +110,7 @@ impl Assembler<'_> {
     pub(super) fn split_branch<'t>(&self, reader: &mut Reader<'t>) -> Option<(&'t str, SymbolId)> {
         let [first, between @ .., last] = reader.tokens else { return None };
         let name = Some(last.span.of(reader.text)).filter(|name| last.kind == Kind::Name && name.starts_with(".L"))?;
+        self.implied_block().is_none().then_some(())?;
         let is_fixed = |token: &Token| match token.kind {
             Kind::Name => reader.word(token.span.of(reader.text)).is_some_and(|word| self.isa[word].is_register),
             _ => token.is(b','),

@@ -5,6 +5,7 @@ mod data;
 mod directives;
 mod files;
 mod foresight;
+mod implied;
 mod instructions;
 mod macros;
 mod memo;

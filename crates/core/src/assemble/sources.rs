@@ -27,6 +27,8 @@ pub enum Origin {
     Macro,
     Repeat,
     File,
+    /// The opener of a block, which the source left out.
+    Implied,
 }
 
 /// A lone CR ends a line too; read as a space, it would let one comment swallow the whole file.

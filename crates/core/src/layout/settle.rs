@@ -6,7 +6,7 @@ use crate::assemble::{Problem, Subject};
 use crate::encode::encode;
 use crate::explain::words;
 use crate::instruction::Instruction;
-use crate::parse::{Definition, Pending, Span, Value};
+use crate::parse::{Binding, Definition, Pending, Span, Value};
 use crate::select::classes::{Coder, fits_either_way};
 use crate::select::rewrite;
 use arrayvec::ArrayVec;
@@ -225,19 +225,21 @@ impl Layout<'_> {
     }
 
     fn mark_needed(&mut self, against: Against, statement: u32) {
-        if let Against::Symbol(id) = against {
-            let statement = &self.object.statements[statement as usize];
-            let (symbol, span) = (&mut self.symbols[id], self.object.sources.root(statement.text, statement.span));
-            symbol.span.get_or_insert(span);
-            if !std::mem::replace(&mut symbol.is_needed, true)
-                && let (Definition::Undefined, true, Some(name)) =
-                    (symbol.definition, symbol.is_temporary(), &symbol.name)
-            {
-                let message = format!(
-                    "`{name}` is never defined, though its name says that it is this file's own; it was left to the linker"
-                );
-                self.object.report(0, Problem::lenient(span.fault(message)));
-            }
+        let Against::Symbol(id) = against else { return };
+        let dialect = self.isa.dialect(self.object.features_of(statement));
+        let statement = &self.object.statements[statement as usize];
+        let (symbol, span) = (&mut self.symbols[id], self.object.sources.root(statement.text, statement.span));
+        symbol.span.get_or_insert(span);
+        if !std::mem::replace(&mut symbol.is_needed, true)
+            && let (Definition::Undefined, Some(name)) = (symbol.definition, &symbol.name)
+        {
+            let though = match dialect.and_then(|dialect| dialect.importer) {
+                _ if symbol.is_temporary() => "though its name says that it is this file's own".to_owned(),
+                Some(importer) if symbol.binding == Binding::Unstated => format!("nor named by `{importer}`"),
+                _ => return,
+            };
+            let message = format!("`{name}` is never defined, {though}; it was left to the linker");
+            self.object.report(0, Problem::lenient(span.fault(message)));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Lists and explains lines, by running their statements again.
 
 use super::{Program, address};
-use crate::assemble::{Expansion, Lines, Object, Statement, StatementKind, Subject as Patched};
+use crate::assemble::{Expansion, Lines, Object, Origin, Statement, StatementKind, Subject as Patched};
 use crate::decode::{Meanings, disassemble, form_name};
 use crate::encode::encode;
 use crate::explain::{History, Stage, Subject, words};
@@ -261,11 +261,14 @@ fn origins(
     plainly: Option<(String, Option<String>)>,
 ) -> Vec<Step> {
     let (isa, written) = (stage.isa, statement.span.of(object.sources.text(statement.text)).to_owned());
-    let expansion = object.sources.expansion(statement.text).map(|Expansion { name, call, .. }| Step {
-        kind: StepKind::Macro,
+    let expansion = object.sources.expansion(statement.text).map(|Expansion { name, origin, call, .. }| Step {
+        kind: if *origin == Origin::Implied { StepKind::Block } else { StepKind::Macro },
         from: call.of(object.sources.text(0)).to_owned(),
         to: written.clone(),
-        reason: format!("`{name}` expands to this"),
+        reason: match origin {
+            Origin::Implied => format!("`{name}` can only be in a block, so the assembler opens one"),
+            _ => format!("`{name}` expands to this"),
+        },
     });
     let stem = isa.text(isa[row].stem);
     let spelling = match isa[row].action {

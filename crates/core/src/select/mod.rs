@@ -3,18 +3,20 @@
 mod candidates;
 pub mod classes;
 mod matcher;
+mod mnemonics;
 mod respell;
 pub mod rewrite;
 
 pub use candidates::Candidate;
 pub use matcher::{Matcher, Miss, Trace, Written};
+pub use mnemonics::is_mnemonic;
 
 use crate::Isa;
 use crate::State;
 use crate::instruction::Instruction;
 use crate::parse::{Fault, Line, Location, Reader, Span, Symbols, Token};
 use asmlens_tables::{Form, Id, RewriteKind, Row, RowAction};
-use candidates::Candidates;
+use candidates::{Candidates, LONGEST_MNEMONIC};
 
 /// A statement, and all that its meaning depends on.
 #[derive(Clone, Copy)]

@@ -98,6 +98,10 @@ impl<'a> Transcript<'a> {
         tokens
     }
 
+    pub fn is_mnemonic(&self, word: &str) -> bool {
+        crate::select::is_mnemonic(self.isa, self.state, word)
+    }
+
     /// Neither text may have a line feed: `;` parts statements. Of two edits that overlap, the one that starts first counts.
     pub fn replace(&mut self, part: &str, text: impl Into<String>) {
         let (span, text, was_spent) = (self.span(part), text.into(), self.is_spent());

@@ -18,8 +18,11 @@ use asmlens_core::hooks::Dialect;
 use asmlens_core::transcribe::Transcript;
 use std::borrow::Cow;
 
-pub const DIALECT: Dialect =
-    Dialect { comments: &[";"], passes: &[remove_comments, preprocessor::run, statements::standardise] };
+pub const DIALECT: Dialect = Dialect {
+    comments: &[";"],
+    importer: None,
+    passes: &[remove_comments, preprocessor::run, statements::standardise],
+};
 
 /// The text at fault, and what is wrong with it.
 type Fault<'a> = (&'a str, String);

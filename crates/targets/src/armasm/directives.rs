@@ -1,0 +1,91 @@
+//! Which directive does what.
+
+use super::{Line, Standard, Translator, data, error};
+
+pub type Translate = for<'a> fn(&mut Translator<'a>, &Line<'a>) -> Standard;
+
+/// What becomes of a directive's label, and of the next address.
+#[derive(Clone, Copy)]
+pub enum Role {
+    Plain,
+    /// It puts data at a multiple of this, and the label comes after the padding.
+    Data(u8),
+    /// After it, nothing is certain about the address.
+    Flow,
+    /// The label is the name that it defines.
+    Naming,
+    /// It sees to any label itself.
+    Whole,
+}
+
+const NOTHING: Translate = |_, _| Ok(String::new());
+
+#[rustfmt::skip]
+const ALL: &[(&[&str], Role, Translate)] = &[
+    (&["AREA"], Role::Plain, |own, line| own.area(line)),
+    (&["ALIGN"], Role::Flow, |own, line| own.align(line)),
+    (&["LTORG"], Role::Flow, |_, _| Ok(".ltorg".into())),
+    (&["ARM", "CODE32"], Role::Plain, |_, _| Ok(".syntax unified; .arm".into())),
+    (&["THUMB"], Role::Plain, |_, _| Ok(".syntax unified; .thumb".into())),
+    (&["CODE16"], Role::Plain, |_, _| Ok(".code16".into())),
+    (&["END", "ENTRY", "PRESERVE8", "REQUIRE8", "REQUIRE", "KEEP", "NOFP", "ATTR", "FRAME", "OPT", "TTL", "SUBT"], Role::Plain, NOTHING),
+
+    (&["DCB", "="], Role::Data(1), |own, line| own.list(line, data::bytes)),
+    (&["DCW"], Role::Data(2), |own, line| own.integers(line, ".short")),
+    (&["DCWU"], Role::Data(1), |own, line| own.integers(line, ".short")),
+    (&["DCD", "&"], Role::Data(4), |own, line| own.integers(line, ".word")),
+    (&["DCDU"], Role::Data(1), |own, line| own.integers(line, ".word")),
+    (&["DCQ"], Role::Data(4), |own, line| own.integers(line, ".quad")),
+    (&["DCQU"], Role::Data(1), |own, line| own.integers(line, ".quad")),
+    (&["DCFS"], Role::Data(4), |own, line| own.list(line, data::single)),
+    (&["DCFSU"], Role::Data(1), |own, line| own.list(line, data::single)),
+    (&["DCFD"], Role::Data(4), |own, line| own.list(line, data::double)),
+    (&["DCFDU"], Role::Data(1), |own, line| own.list(line, data::double)),
+    (&["DCI", "DCI.N", "DCI.W"], Role::Whole, |own, line| own.numbered_instructions(line)),
+    (&["SPACE", "%"], Role::Data(1), |own, line| Ok(format!(".space {}", own.names.expression(line.operands)?))),
+    (&["FILL"], Role::Data(1), |own, line| own.fill(line)),
+    (&["INCBIN"], Role::Data(1), |_, line| Ok(format!(".incbin {}", file(line)))),
+    (&["GET", "INCLUDE"], Role::Flow, |_, line| Ok(format!(".include {}", file(line)))),
+
+    (&["EQU", "*"], Role::Naming, |own, line| own.assign(line, ".equiv")),
+    (&["SETA", "SETL"], Role::Naming, |own, line| own.assign(line, ".set")),
+    (&["GBLA", "GBLL", "LCLA", "LCLL"], Role::Plain, |own, line| Ok(format!(".set {}, 0", own.names.symbol(line.operands)?))),
+    (&["RN"], Role::Naming, |own, line| own.register(line, 'r')),
+    (&["SN"], Role::Naming, |own, line| own.register(line, 's')),
+    (&["DN"], Role::Naming, |own, line| own.register(line, 'd')),
+    (&["QN"], Role::Naming, |own, line| own.register(line, 'q')),
+    (&["CN"], Role::Naming, |own, line| own.stand_in(line, "c")),
+    (&["CP"], Role::Naming, |own, line| own.stand_in(line, "p")),
+    (&["RLIST"], Role::Naming, |own, line| own.stand_in(line, "")),
+    (&["MAP", "^"], Role::Plain, |own, line| own.map(line)),
+    (&["FIELD", "#"], Role::Whole, |own, line| own.field(line)),
+    (&["EXPORT", "GLOBAL", "IMPORT", "EXTERN"], Role::Plain, |own, line| own.share(line)),
+    (&["COMMON"], Role::Plain, |own, line| own.integers(line, ".comm")),
+    (&["PROC", "FUNCTION"], Role::Whole, |own, line| own.start_procedure(line)),
+    (&["ENDP", "ENDFUNC"], Role::Whole, |own, _| own.end_procedure()),
+    (&["ROUT"], Role::Plain, |own, _| { own.names.local_labels.clear(); Ok(String::new()) }),
+
+    (&["IF", "["], Role::Flow, |own, line| own.start_if(line)),
+    (&["ELIF"], Role::Flow, |own, line| own.else_if(line)),
+    (&["ELSE", "|"], Role::Flow, |_, _| Ok(".else".into())),
+    (&["ENDIF", "]"], Role::Flow, |own, _| own.end_if()),
+    (&["WHILE"], Role::Flow, |own, line| Ok(format!(".while {}", own.names.expression(line.operands)?))),
+    (&["WEND"], Role::Flow, |_, _| Ok(".endw".into())),
+    (&["ASSERT"], Role::Plain, |own, line| own.raise_if(line.operands, "== 0", error("this assertion does not hold"))),
+    (&["INFO", "!"], Role::Plain, |own, line| own.info(line)),
+    (&["MACRO"], Role::Flow, NOTHING),
+    (&["MEXIT"], Role::Flow, |_, _| Ok(".exitm".into())),
+    (&["MEND"], Role::Flow, |own, _| { own.names.parameters.clear(); Ok(".endm".into()) }),
+
+    (&["GBLS", "LCLS", "SETS"], Role::Whole, |_, _| Err("asmlens does not read armasm's string variables".into())),
+    (&["ALIAS", "DCDO", "EXPORTAS", "RELOC", "THUMBX"], Role::Plain, |_, line| Err(format!("asmlens does not read `{}`", line.head))),
+];
+
+pub fn find(word: &str) -> Option<(Role, Translate)> {
+    let is_named = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+    ALL.iter().find(|(names, ..)| is_named(names)).map(|&(_, role, translate)| (role, translate))
+}
+
+fn file(line: &Line) -> String {
+    format!("\"{}\"", line.operands.trim_matches('"').replace('\\', "/"))
+}
