@@ -166,3 +166,19 @@ blne .Lnear
 nop
 nop
 .Lnear: bx lr
+
+        TBB     [PC, R0]
+table   DCB     (one - table) / 2, ((two - table):SHR:1)
+one     BEQ     two
+two     ADR     R0, words
+        MOV     R1, #(past - words) / 4
+words   DCD     1, 2, 3
+past
+-- means --
+tbb [pc, r0]
+.byte 1, 2
+beq two
+two: adr r0, words
+mov r1, #3
+.balign 4, 0
+words: .word 1, 2, 3

@@ -22,6 +22,7 @@ fn what_is_not_read_gets_an_error_that_names_it() {
         (" DCD 2_12", "base 2"),
         (" ASSERT 1 > 2", "assertion"),
         (" INFO 1, \"too big\"", "too big"),
+        (" BEQQ end", "`BEQQ` is no instruction"),
         (" MOVNE R0, #0x12345", "does not fit"),
         (" WHILE {TRUE}\n WEND", "limit of 16 MB"),
         (&too_deep, "256 deep"),
@@ -49,9 +50,11 @@ fn what_armasm_would_refuse_is_noted_and_strict_refuses_it() {
 }
 
 #[test]
-fn a_mnemonic_that_is_taken_for_a_label_gets_a_warning() {
-    let report = assemble(" MOVS R0, #1\nNOP", false);
-    assert_eq!((report.sections[0].size, report.diagnostics[0].severity), (2, Severity::Warning));
+fn an_instruction_that_is_not_assembled_gets_a_warning() {
+    for source in [" NOP\nNOP", " NOP\nB end", " NOP\n END\n NOP"] {
+        let report = assemble(source, false);
+        assert_eq!((report.sections[0].size, report.diagnostics[0].severity), (2, Severity::Warning), "{source}");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Lists of consecutive floating-point or vector registers. Each of them is `SCALE` of the registers that are stored.
 
-use super::line;
+use asmlens_core::explain::working;
 use asmlens_core::hooks::Codec;
 use asmlens_report::Working;
 
@@ -21,9 +21,7 @@ pub const fn span<const SCALE: i64>() -> Codec {
             Some(SCALE * (first << 8 | count))
         },
         decode: |stored, _| list_of::<SCALE>(stored >> 8, stored & 0xff),
-        explain: |stored, _| {
-            vec![first_line::<SCALE>(stored >> 8), line("Count", (stored & 0xff).to_string(), String::new())]
-        },
+        explain: |stored, _| vec![first_line::<SCALE>(stored >> 8), working("Count", (stored & 0xff).to_string(), "")],
     }
 }
 
@@ -60,7 +58,7 @@ fn list_of<const SCALE: i64>(first: i64, count: i64) -> Option<i64> {
 
 fn first_line<const SCALE: i64>(first: i64) -> Working {
     match SCALE {
-        1 => line("First", first.to_string(), "the others follow it, so their numbers are not stored".into()),
-        _ => line("First", format!("q{} = d{first}", first / SCALE), "each q register is two d registers".into()),
+        1 => working("First", first.to_string(), "the others follow it, so their numbers are not stored"),
+        _ => working("First", format!("q{} = d{first}", first / SCALE), "each q register is two d registers"),
     }
 }

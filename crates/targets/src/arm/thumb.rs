@@ -1,7 +1,7 @@
 //! Thumb: its modified immediates, and what the masks of IT and VPT blocks say.
 
-use super::line;
 use arrayvec::ArrayVec;
+use asmlens_core::explain::working;
 use asmlens_core::hooks::{BlockRule, Codec};
 use asmlens_report::Working;
 
@@ -33,21 +33,25 @@ fn explain_modified(stored: i64, argument: u16) -> Vec<Working> {
     let value = unmodify(stored, argument).unwrap_or(0) as u32;
     let (byte, top, rotation) = (stored & 0xff, stored >> 8 & 15, stored >> 7 & 31);
     match PATTERNS.get(top as usize) {
-        Some((1, _)) => vec![line("imm8", format!("{byte:08b}"), "the value fits in a byte, so i:imm3 is 0000".into())],
+        Some((1, _)) => vec![working("imm8", format!("{byte:08b}"), "the value fits in a byte, so i:imm3 is 0000")],
         Some((_, shape)) => vec![
-            line("As 32 bits", format!("{value:#010x}"), format!("it repeats the byte {byte:#04x}")),
-            line("i:imm3", format!("{top:04b}"), format!("this picks the pattern {shape}")),
-            line("imm8", format!("{byte:08b}"), "the byte XY".into()),
+            working("As 32 bits", format!("{value:#010x}"), format!("it repeats the byte {byte:#04x}")),
+            working("i:imm3", format!("{top:04b}"), format!("this picks the pattern {shape}")),
+            working("imm8", format!("{byte:08b}"), "the byte XY"),
         ],
         None => {
             let (bytes, whole) = (value.to_be_bytes().map(|byte| format!("{byte:08b}")), byte | 0x80);
             vec![
-                line("As 32 bits", bytes.join(" "), "its ones all lie within eight bits".into()),
-                line("Byte", format!("{whole:08b}"), format!("{whole:#x} rotated right by {rotation} is {value:#x}")),
-                line(
+                working("As 32 bits", bytes.join(" "), "its ones all lie within eight bits"),
+                working(
+                    "Byte",
+                    format!("{whole:08b}"),
+                    format!("{whole:#x} rotated right by {rotation} is {value:#x}"),
+                ),
+                working(
                     "Rotation",
                     format!("{rotation} = {rotation:05b}"),
-                    "it fills i, imm3 and the top bit of imm8, as the byte always starts with 1".into(),
+                    "it fills i, imm3 and the top bit of imm8, as the byte always starts with 1",
                 ),
             ]
         }

@@ -1,16 +1,21 @@
-//! The constants of floating-point and vector instructions.
+//! The constants of floating-point and vector instructions. AArch64 has some of them too.
 
-use super::line;
+use asmlens_core::explain::working;
 use asmlens_core::hooks::Codec;
 use asmlens_report::Working;
 
 /// A float in a byte: a sign, three bits of exponent and four of fraction.
 pub const SMALL_FLOAT: Codec = Codec {
-    // Like llvm-mc, it takes any number that rounds to such a float in single precision.
-    encode: |bits, _| (0..256).find(|&byte| small_float(byte) as f32 == f64::from_bits(bits as u64) as f32),
+    encode: |bits, _| {
+        Some(bits >> 56 & 0x80 | bits >> 48 & 0x7f).filter(|&byte| small_float(byte).to_bits() as i64 == bits)
+    },
     decode: |byte, _| Some(small_float(byte).to_bits() as i64),
     explain: explain_small_float,
 };
+
+/// The one float that an instruction can imply, and so need not store.
+pub const ZERO: Codec =
+    Codec { encode: |bits, _| (bits == 0).then_some(0), decode: |_, _| Some(0), explain: |_, _| Vec::new() };
 
 fn exponent(byte: i64) -> i32 {
     (byte >> 4 & 7 ^ 4) as i32 - 3
@@ -25,10 +30,10 @@ fn explain_small_float(byte: i64, _: u16) -> Vec<Working> {
     let (sign, exponent, fraction) = (byte >> 7 & 1, exponent(byte), byte & 15);
     let (minus, side) = if sign == 0 { ("", "positive") } else { ("-", "negative") };
     vec![
-        line("In binary", format!("{} = {minus}1.{fraction:04b} × 2^{exponent}", small_float(byte)), String::new()),
-        line("Sign", sign.to_string(), side.into()),
-        line("Exponent", format!("{:03b}", byte >> 4 & 7), format!("{exponent} less 1, in two's complement")),
-        line("Fraction", format!("{fraction:04b}"), "the leading 1 is not stored".into()),
+        working("In binary", format!("{} = {minus}1.{fraction:04b} × 2^{exponent}", small_float(byte)), ""),
+        working("Sign", sign.to_string(), side),
+        working("Exponent", format!("{:03b}", byte >> 4 & 7), format!("{exponent} less 1, in two's complement")),
+        working("Fraction", format!("{fraction:04b}"), "the leading 1 is not stored"),
     ]
 }
 
@@ -90,9 +95,9 @@ fn explain_splat<const BITS: u32>(stored: i64, _: u16) -> Vec<Working> {
         (_, false) => format!("the byte is {shift} bits up in each {lane_bits}-bit lane"),
     };
     vec![
-        line("Each lane", lane, repeats),
-        line("cmode", format!("{cmode:04b}"), place),
-        line("Byte", format!("{byte:08b}"), format!("{byte:#04x}, stored in three pieces")),
+        working("Each lane", lane, repeats),
+        working("cmode", format!("{cmode:04b}"), place),
+        working("Byte", format!("{byte:08b}"), format!("{byte:#04x}, stored in three pieces")),
     ]
 }
 
@@ -105,10 +110,7 @@ pub const BYTE_MASK: Codec = Codec {
     decode: |bits, _| Some(bytes_of(bits)),
     explain: |bits, _| {
         let bytes = bytes_of(bits).to_be_bytes().map(|byte| format!("{byte:02x}"));
-        vec![
-            line("Bytes", bytes.join(" "), String::new()),
-            line("Stored", format!("{bits:08b}"), "a bit for each byte".into()),
-        ]
+        vec![working("Bytes", bytes.join(" "), ""), working("Stored", format!("{bits:08b}"), "a bit for each byte")]
     },
 };
 
@@ -120,12 +122,12 @@ fn bytes_of(bits: i64) -> i64 {
 pub const ODD_ROTATION: Codec = Codec {
     encode: |degrees, _| [90, 270].contains(&degrees).then_some(degrees / 180),
     decode: |bit, _| Some(90 + 180 * (bit & 1)),
-    explain: |bit, _| vec![line("Stored", bit.to_string(), "0 stands for 90, and 1 for 270".into())],
+    explain: |bit, _| vec![working("Stored", bit.to_string(), "0 stands for 90, and 1 for 270")],
 };
 
 /// Stored as its logarithm.
 pub const POWER_OF_TWO: Codec = Codec {
     encode: |value, _| (value.count_ones() == 1).then(|| value.trailing_zeros().into()),
     decode: |power, _| 1_i64.checked_shl(power.try_into().ok()?),
-    explain: |power, _| vec![line("Stored", power.to_string(), format!("{} is 2 to this power", 1_i64 << power))],
+    explain: |power, _| vec![working("Stored", power.to_string(), format!("{} is 2 to this power", 1_i64 << power))],
 };

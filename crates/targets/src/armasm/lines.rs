@@ -126,7 +126,13 @@ pub fn read<'a>(transcript: &mut Transcript<'a>) -> Vec<Line<'a>> {
         let is_prototype = lines.last().is_some_and(|last| last.is("MACRO"));
         lines.push(reader.line(text, is_prototype));
     }
-    texts.for_each(|text| reader.transcript.remove(text));
+    for (index, text) in texts.enumerate() {
+        if index == 0 {
+            let span = reader.transcript.span(text.trim_start());
+            reader.transcript.report(Problem::warning(span.fault("nothing after `END` is assembled")));
+        }
+        reader.transcript.remove(text);
+    }
     lines
 }
 
@@ -174,7 +180,9 @@ impl<'a> Reader<'_, 'a> {
         let (second, more) = split_word(rest);
         let is_operation = self.is_operation(first);
         if is_indented {
-            let is_label = !is_operation && !first.contains('$') && self.is_operation(second);
+            // A word before a lone directive is more likely a misspelt branch to a label of that name.
+            let may_be_operand = more.is_empty() && directives::find(second).is_some();
+            let is_label = !is_operation && !first.contains('$') && !may_be_operand && self.is_operation(second);
             if is_label {
                 let message = format!("`{first}` was read as a label; in armasm a label starts in column one");
                 self.transcript.report(Problem::habit("indented label", self.transcript.span(first).fault(message)));
@@ -189,7 +197,7 @@ impl<'a> Reader<'_, 'a> {
         if is_operation && !may_be_label {
             let message = format!("`{first}` was read as an operation; armasm needs a space before one");
             excuse(self.transcript, "column one", first, &format!("        {first}"), &message);
-        } else if is_operation && rest.is_empty() {
+        } else if is_operation && more.is_empty() {
             let message = format!("`{first}` is a label, as it starts in column one; an operation is indented");
             self.transcript.report(Problem::warning(self.transcript.span(first).fault(message)));
         }
