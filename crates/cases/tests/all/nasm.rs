@@ -47,6 +47,11 @@ fn expansion_and_nesting_are_bounded() {
         (format!("%define d0 {}\n{}db d20", "x".repeat(5000), chain(20, "_ _")), "limit of 16 MB"),
         (chain(200, "_") + "db d200", "100 deep"),
         (format!("db {}1", "(".repeat(100_000)), "256 deep"),
+        (format!("x: dd {}1", "x<".repeat(100_000)), "10000 terms"),
+        (format!("{}:\n{}", "x".repeat(100_000), "dd .y\n".repeat(1000)), "limit of 16 MB"),
+        ((0..200).map(|count| format!("%macro m {count}\n%endmacro\n")).collect(), "at most 100 macros"),
+        (format!("%define f(a) a\ndb {}", "f(".repeat(100_000)), "`)` is missing"),
+        (format!("%if{} 1\n%endif", "n".repeat(100_000)), "does not read"),
     ] {
         let told = serde_json::to_string(&assemble("x86-64", &source).diagnostics).unwrap();
         assert!(told.contains(limit), "{told:.300}");

@@ -40,9 +40,13 @@ impl Preprocessor<'_> {
 
     /// `test` is what follows the `if` in the directive's name.
     fn holds(&mut self, test: &str, text: &str) -> Done<bool> {
-        if let Some(opposite) = test.strip_prefix('n').filter(|&rest| rest != "um") {
-            return self.holds(opposite, text).map(|holds| !holds);
+        match test.strip_prefix('n').filter(|&rest| rest != "um") {
+            Some(opposite) => self.passes(opposite, text).map(|passes| !passes),
+            None => self.passes(test, text),
         }
+    }
+
+    fn passes(&mut self, test: &str, text: &str) -> Done<bool> {
         let text = self.with_arguments(text)?;
         let mut names = words::each(&text);
         match test {

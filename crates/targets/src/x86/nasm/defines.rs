@@ -72,12 +72,16 @@ impl Preprocessor<'_> {
             };
             let Define { parameters, mut body, .. } = define.clone();
             if !parameters.is_empty() {
-                let Some(inside) = bracketed(&words[at..]) else { continue };
+                if words.get(at) != Some(&"(") {
+                    continue;
+                }
+                let inside = bracketed(&words[at..]).ok_or("a `)` is missing after the arguments")?;
                 let arguments = words::items(inside);
                 if arguments.len() != parameters.len() {
                     return Err(format!("`{name}` takes {} arguments", parameters.len()));
                 }
                 at += inside.len() + 2;
+                self.spend(parameters.len().saturating_mul(body.len()))?;
                 let mut uses = Edits::new();
                 for word in words::each(&body) {
                     if let Some(index) = parameters.iter().position(|parameter| parameter == word) {

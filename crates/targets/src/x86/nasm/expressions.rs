@@ -53,6 +53,7 @@ pub struct Parser<'m, 'a> {
     last: &'a str,
     meanings: Meanings<'m, 'a>,
     depth: u32,
+    terms: u32,
 }
 
 impl Term {
@@ -83,7 +84,7 @@ pub fn whole<'a>(words: &[&'a str], before: &'a str, meanings: Meanings<'_, 'a>)
 
 impl<'m, 'a> Parser<'m, 'a> {
     pub fn new(words: &'m [&'a str], before: &'a str, meanings: Meanings<'m, 'a>) -> Self {
-        Self { words, last: before, meanings, depth: 0 }
+        Self { words, last: before, meanings, depth: 0, terms: 0 }
     }
 
     fn next(&mut self) -> Option<&'a str> {
@@ -130,6 +131,10 @@ impl<'m, 'a> Parser<'m, 'a> {
     }
 
     fn primary(&mut self) -> Read<'a, Term> {
+        self.terms += 1;
+        if self.terms > limits::EXPRESSION_TERMS {
+            return fault(self.last, format!("an expression has at most {} terms", limits::EXPRESSION_TERMS));
+        }
         let Some(word) = self.next() else { return fault(self.last, "an expression is missing after this") };
         let float_size = [("__float32__ __?float32?__", 4), ("__float64__ __?float64?__", 8)];
         Ok(match word {

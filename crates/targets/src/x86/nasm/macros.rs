@@ -7,6 +7,9 @@ use super::words::{self, edited, extent};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+/// Far above real use. A call searches them.
+const MOST_NAMESAKES: usize = 100;
+
 pub struct Macro {
     name: String,
     ignores_case: bool,
@@ -47,7 +50,12 @@ impl Preprocessor<'_> {
             defaults: arguments(text, defaults.strip_prefix(&[".nolist"]).unwrap_or(defaults), usize::MAX),
             body: body.iter().map(|&line| line.to_owned()).collect(),
         };
-        self.macros.entry(name.to_ascii_lowercase()).or_default().push(Rc::new(definition));
+        let known = self.macros.entry(name.to_ascii_lowercase()).or_default();
+        known.retain(|earlier| (&earlier.name, &earlier.counts) != (&definition.name, &definition.counts));
+        if known.len() == MOST_NAMESAKES {
+            return Err(format!("at most {MOST_NAMESAKES} macros can share a name"));
+        }
+        known.push(Rc::new(definition));
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use asmlens_core::assemble::Problem;
 use asmlens_core::parse::{Kind, Location, Span, Symbols, Token};
 use asmlens_core::select::{Input, Selector};
 use asmlens_core::transcribe::Transcript;
-use asmlens_core::{Isa, State};
+use asmlens_core::{Isa, State, limits};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 
@@ -97,8 +97,19 @@ pub fn standardise(transcript: &mut Transcript) {
         if let Some(prelude) = walk.layout.restart().filter(|_| is_last) {
             transcript.insert_before(text, prelude);
         }
+        let mut added = 0;
         for line in transcript.lines() {
             for words in words::of(line).split(|&word| word == ";").filter(|words| !words.is_empty()) {
+                // Each local name grows by that of the label it belongs to.
+                added +=
+                    words.iter().filter(|word| word.starts_with('.')).count() * walk.scope.len().max(words[0].len());
+                if added as u64 > limits::EXPANDED_BYTES {
+                    transcript.error(
+                        line,
+                        format!("local labels pass the limit of {} MB of text", limits::EXPANDED_BYTES >> 20),
+                    );
+                    return transcript.lines().for_each(|line| transcript.remove(line));
+                }
                 let done = walk.statement(words);
                 if is_last {
                     walk.record(transcript, done);

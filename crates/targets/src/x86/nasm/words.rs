@@ -4,6 +4,9 @@
 const SIGNS: [&str; 16] =
     ["<<<", ">>>", "<<", ">>", "<=", ">=", "==", "!=", "<>", "&&", "||", "^^", "//", "%%", "%+", "$$"];
 
+/// Of a word such as `%{1}`.
+const LONGEST_BRACED: usize = 64;
+
 fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() || "_.?@".contains(c) || c.is_alphabetic()
 }
@@ -62,7 +65,9 @@ fn length(text: &str) -> Option<usize> {
             let has_exponent = text[..end].ends_with(['e', 'E']) && !is_hex && text[end..].starts_with(['+', '-']);
             if has_exponent { run(end + 1) } else { end }
         }
-        '%' if text.starts_with("%{") => text.find('}').map_or(2, |end| end + 1),
+        '%' if text.starts_with("%{") => {
+            text.bytes().take(LONGEST_BRACED).position(|byte| byte == b'}').map_or(2, |end| end + 1)
+        }
         '%' if text[1..].starts_with(['+', '-']) && text[2..].starts_with(|c: char| c.is_ascii_digit()) => run(2),
         '%' if text[1..].starts_with(|c: char| c.is_ascii_digit()) => {
             1 + text[1..].bytes().take_while(u8::is_ascii_digit).count()
