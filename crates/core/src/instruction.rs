@@ -114,7 +114,7 @@ impl Instruction {
         self.parts[..before].iter().map(|&part| u32::from(isa[part].size)).sum()
     }
 
-    /// Whether an operand is a value that has yet to be put in a literal pool.
+    /// Until its literal has a label, such an instruction would print as a load from the value itself.
     pub fn is_pooled(&self, isa: &Isa) -> bool {
         self.open_fields().any(|(_, class, _)| isa[class].pool != 0)
     }

@@ -60,7 +60,7 @@ pub fn decodes_to_the_same_bytes(lens: Lens, report: &Report, options: &Options,
     let decoded = lens.disassemble(&bytes.as_ref().unwrap().0, options);
     explains_every_bit(&decoded)?;
     let text: Vec<&str> = decoded.instructions.iter().flatten().map(|instruction| &*instruction.text).collect();
-    if lens.assemble(&text.join("\n"), options).sections[0].bytes == *bytes {
+    if lens.assemble(text.join("\n"), options).sections[0].bytes == *bytes {
         Ok(())
     } else {
         Err(format!("it decodes to {text:?}"))

@@ -119,6 +119,7 @@ const EXPLAINED: &[(&str, &str, &[&str])] = &[
     ("arm", "vld2.8 {d0[1], d1[1]}, [r1]", &["follows from d0"]),
     ("arm", "vmov.i32 d0, #0xab00", &["the byte is 8 bits up in each 32-bit lane"]),
     ("thumb", "ldr.w r0, [r1, #4]", &["encoding T3"]),
+    ("arm", "vshr.u16 q1, q2, #3", &["32 - 3 = 29"]),
     ("thumb", "bl #0x400002", &["J1", "xor"]),
     ("aarch64", "and x0, x1, #0x00ff00ff00ff00ff", &["8 ones", "repeated 4 times"]),
     ("lc3", ".ORIG x3000\nBRnp NEXT\nHALT\nNEXT RET", &["0x3002 - 0x3001 = 1"]),
@@ -129,6 +130,15 @@ fn an_explanation_tells_the_story() {
     for (target, source, sayings) in EXPLAINED {
         let told = serde_json::to_string(&assemble(target, source).instructions.unwrap()[0]).unwrap();
         sayings.iter().for_each(|saying| assert!(told.contains(saying), "{source}: no {saying:?} in {told}"));
+    }
+}
+
+#[test]
+fn a_wide_instruction_says_why_it_is_not_narrow() {
+    for source in ["ldr r8, [r9, #400]", "ands r8, r9, r10"] {
+        let candidates = assemble("cortex-m4", source).instructions.unwrap().remove(0).explanation.unwrap().candidates;
+        let narrow = candidates.iter().find(|own| own.near && own.size == Some(2)).expect(source);
+        assert!(narrow.reason.contains("r0 to r7"), "{source}: {}", narrow.reason);
     }
 }
 

@@ -152,7 +152,7 @@ fn a_mangled_line_gets_an_answer_and_leaves_the_other_lines_their_bytes() {
                 Some("armasm") => " DCB",
                 _ => ".ascii",
             };
-            let report = lens.assemble(&format!("{data} \"ok\"\n{line}"), &options);
+            let report = lens.assemble(format!("{data} \"ok\"\n{line}"), &options);
             assert!(report.sections[0].bytes.as_ref().unwrap().0.contains(&b'k'), "{name}: `{line}`");
             assert!(
                 report.diagnostics.iter().all(|own| own.line == 2 && own.column <= own.end_column),

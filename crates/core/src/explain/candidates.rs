@@ -107,6 +107,13 @@ impl<'a> History<'a> {
         };
         candidates.retain(|candidate| !has_lost_to_itself(candidate));
         candidates.extend(shorter_forms(stage, made, self.lines, symbols));
+        // Why there is no shorter encoding is always worth saying, however far the first one is from fitting.
+        let is_shorter = |candidate: &Candidate| candidate.size.is_some_and(|size| size < made.size(isa));
+        if !candidates.iter().any(|candidate| candidate.near && is_shorter(candidate))
+            && let Some(first) = candidates.iter_mut().find(|candidate| is_shorter(candidate))
+        {
+            first.near = true;
+        }
         candidates
     }
 
@@ -207,8 +214,6 @@ fn blank(isa: &crate::Isa, row: Id<Row>, features: Features, taken: &[Note]) -> 
         fix: None,
     }
 }
-
-/// Until its literal has a label, such an instruction would print as a load from the value itself.
 
 /// The switch that would take an instruction's form away.
 fn extension_to_drop(isa: &crate::Isa, made: &Instruction) -> Option<Repair> {

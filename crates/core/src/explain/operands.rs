@@ -193,7 +193,11 @@ impl Subject<'_> {
                 } else {
                     format!(" {} {}", if plus < 0 { '-' } else { '+' }, plus.unsigned_abs())
                 };
-                lines.push(working("Stored", format!("{scaled}{other}{plus} = {stored}"), ""));
+                let sum = match plus.strip_prefix(" + ").filter(|_| scaled.starts_with('-') && times == -1) {
+                    Some(whole) => format!("{whole}{other} - {}", &scaled[1..]),
+                    None => format!("{scaled}{other}{plus}"),
+                };
+                lines.push(working("Stored", format!("{sum} = {stored}"), ""));
             }
             Map::SignMagnitude { .. } => {
                 let (bit, verb) = if value < 0 || is_minus_zero { (0, "subtract") } else { (1, "add") };
