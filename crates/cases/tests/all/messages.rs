@@ -112,6 +112,7 @@ const EXPLAINED: &[(&str, &str, &[&str])] = &[
     ("x86-64", "rep stosb", &["(r/e)cx"]),
     ("x86-64", "nopl (%rax)", &["\"reads\":[]"]),
     ("x86-64", "shl %eax", &["shl{l} {1}, GR32"]),
+    ("x86-64", ".intel_syntax\niret", &["\"text\":\"iret\""]),
     ("x86-64", "rdtscp", &["[\"eax\",\"ecx\",\"edx\"]"]),
     ("arm", "ldr r0, =0x12345678", &["\"to\":\"ldr r0, .Lliteral"]),
     ("x86-64", "call puts", &["R_X86_64_PLT32", "not defined in this file"]),
