@@ -47,3 +47,5 @@ msr 9, r1
 
 .arch armv6k
 nop
+
+bxj sp
