@@ -1,6 +1,6 @@
 //! Compiles each folder of `isa/` to its tables.
 
-use asmlens_compiler::{File, compile};
+use asmlens_compiler::{Compiled, File, compile};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -14,20 +14,21 @@ fn main() -> std::io::Result<()> {
     let mut list = String::new();
     for folder in sorted_entries(Path::new("isa"))? {
         let family = folder.file_name().unwrap_or_default().to_string_lossy();
-        fs::write(out.join(format!("{family}.bin")), tables_of(&folder)?)?;
-        list +=
-            &format!("({family:?}, {{ static BLOB: &Blob = &Blob(*include_bytes!(\"{family}.bin\")); &BLOB.0 }}),\n");
+        let Compiled { blob, targets, .. } = compiled(&folder)?;
+        fs::write(out.join(format!("{family}.bin")), blob)?;
+        let tables = format!("{{ static BLOB: &Blob = &Blob(*include_bytes!(\"{family}.bin\")); &BLOB.0 }}");
+        list += &format!("({family:?}, &{targets:?}, {tables}),\n");
     }
     fs::write(out.join("families.rs"), format!("&[{list}]"))
 }
 
 /// Files are read in the order of their names. A built-in description may leave nothing unexplained.
-fn tables_of(folder: &Path) -> std::io::Result<Vec<u8>> {
+fn compiled(folder: &Path) -> std::io::Result<Compiled> {
     let read = |path: PathBuf| Ok((path.display().to_string(), fs::read_to_string(path)?));
     let texts: Vec<(String, String)> = sorted_entries(folder)?.into_iter().map(read).collect::<std::io::Result<_>>()?;
     let files: Vec<File> = texts.iter().map(|(name, text)| File { name, text }).collect();
     let errors = match compile(&files) {
-        Ok(compiled) if compiled.warnings.is_empty() => return Ok(compiled.blob),
+        Ok(compiled) if compiled.warnings.is_empty() => return Ok(compiled),
         Ok(compiled) => compiled.warnings,
         Err(errors) => errors,
     };

@@ -87,8 +87,12 @@ pub struct Lens {
 
 impl Lens {
     /// From a family's tables, which stay in memory from then on. With no id, the target is the family's first.
-    pub fn from_tables(blob: &[u8], target: &str) -> Result<Self, Error> {
-        let isa = Isa::new(asmlens_tables::Blob::leak(blob), asmlens_targets::HOOKS).map_err(Error)?;
+    pub fn from_tables(packed: &[u8], target: &str) -> Result<Self, Error> {
+        let isa = Isa::new(
+            asmlens_tables::Blob::leak(asmlens_tables::unpack(packed).unwrap_or_default()),
+            asmlens_targets::HOOKS,
+        )
+        .map_err(Error)?;
         Self::of(Box::leak(Box::new(isa)), target)
             .ok_or_else(|| Error(format!("these tables have no target `{target}`")))
     }
@@ -117,7 +121,7 @@ impl Lens {
         let render = |errors: Vec<asmlens_compiler::Error>| {
             Error(errors.iter().map(|error| error.render(&files)).collect::<Vec<_>>().join("\n"))
         };
-        Self::from_tables(&asmlens_compiler::compile(&files).map_err(render)?.blob, target)
+        Self::from_tables(&asmlens_compiler::compile(&files).map_err(render)?.packed(), target)
     }
 
     /// Another target of the same family.

@@ -18,8 +18,16 @@ pub struct File<'a> {
 
 pub struct Compiled {
     pub blob: Vec<u8>,
+    pub targets: Vec<String>,
     /// Gaps that leave an explanation poorer but not wrong, such as a field with no meaning.
     pub warnings: Vec<Error>,
+}
+
+impl Compiled {
+    /// The tables as a browser fetches them.
+    pub fn packed(&self) -> Vec<u8> {
+        asmlens_tables::Blob::packed(&self.blob).expect("the compiler writes tables that can be read")
+    }
 }
 
 /// A line in a loop fails once for each turn of it, but is reported once.
@@ -40,8 +48,10 @@ fn compile_all(files: &[File]) -> Result<Compiled, Vec<Error>> {
     }
     index::finish(&mut scope).map_err(|error| vec![error])?;
     let errors = check::all(&scope);
+    let tables = scope.out.tables();
+    let targets = tables.targets.iter().map(|target| tables.text(target.id).to_owned()).collect();
     match scope.out.finish() {
-        Some(blob) if errors.is_empty() => Ok(Compiled { blob, warnings: scope.warnings }),
+        Some(blob) if errors.is_empty() => Ok(Compiled { blob, targets, warnings: scope.warnings }),
         _ => Err(errors),
     }
 }

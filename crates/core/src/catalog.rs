@@ -8,7 +8,6 @@ use crate::select::Selector;
 use crate::{Isa, State};
 use asmlens_report::{self as report, Vocabulary};
 use asmlens_tables::{Row, RowAction};
-use std::collections::BTreeSet;
 
 /// How many different operands to try before a row is taken to be out of reach.
 const EXAMPLE_TRIES: usize = 8;
@@ -39,6 +38,10 @@ pub fn vocabulary(isa: &Isa, state: &State) -> Vocabulary {
         .iter()
         .flat_map(|(names, _)| names.iter().copied())
         .chain(isa.directives.iter().map(|own| isa.text(own.name)));
+    let mut directives: Vec<&str> =
+        directives.chain([".if", ".ifdef", ".ifndef", ".elseif", ".else", ".endif"]).collect();
+    directives.sort_unstable();
+    directives.dedup();
     let extensions =
         isa.features.iter().enumerate().filter(|(_, feature)| feature.is_extension && feature.derived_from.is_empty());
     let sizes =
@@ -49,12 +52,7 @@ pub fn vocabulary(isa: &Isa, state: &State) -> Vocabulary {
             .map(|&mark| mark.to_owned())
             .collect(),
         registers: registers.map(|word| format!("{mark}{}", isa.text(word.text))).collect(),
-        directives: directives
-            .chain([".if", ".ifdef", ".ifndef", ".elseif", ".else", ".endif"])
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .map(str::to_owned)
-            .collect(),
+        directives: directives.into_iter().map(str::to_owned).collect(),
         features: extensions
             .map(|(bit, feature)| report::Feature {
                 id: isa.text(feature.name).to_owned(),

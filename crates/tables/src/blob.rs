@@ -57,6 +57,11 @@ macro_rules! tables {
                 let tables = Self { characters, $($name: take(&mut blob)?,)* };
                 if tables.families.len() == 1 && blob.is_empty() { Ok(tables) } else { Err(Malformed) }
             }
+
+            /// The form that [`unpack`] takes.
+            pub fn packed(&self) -> Vec<u8> {
+                crate::packed::pack(&[stored(self.characters.as_bytes(), "characters"), $(stored(self.$name, stringify!($name)),)*])
+            }
         }
 
         impl Builder {
@@ -137,6 +142,14 @@ tables! {
     exports: Export,
 }
 
+/// A table's bytes, and the size of a row. One that is read in runs compresses better left whole, for its runs repeat.
+fn stored<T: Store>(table: &[T], name: &str) -> (Vec<u8>, usize) {
+    let mut bytes = Vec::new();
+    table.iter().for_each(|record| record.store(&mut bytes));
+    let is_in_runs = ["steps", "pieces", "notes"].contains(&name);
+    (bytes, if is_in_runs || size_of::<T>() % 2 == 1 { 1 } else { size_of::<T>() })
+}
+
 fn put<T: Store>(blob: &mut Vec<u8>, table: &[T]) {
     (size_of_val(table) as u64).store(blob);
     table.iter().for_each(|record| record.store(blob));
@@ -156,10 +169,15 @@ fn take<'a, T: CheckedBitPattern>(blob: &mut &'a [u8]) -> Result<&'a [T], Malfor
 pub struct Blob<Bytes: ?Sized = [u8]>(pub Bytes);
 
 impl Blob {
-    /// An aligned copy that lasts as long as the program, as a family's tables do once loaded.
-    pub fn leak(bytes: &[u8]) -> &'static [u8] {
+    /// The bytes of aligned words, to last as long as the program, as a family's tables do once loaded.
+    pub fn leak(words: Vec<u64>) -> &'static [u8] {
+        bytemuck::cast_slice(words.leak())
+    }
+
+    /// From a blob's bytes, wherever they lie, to the form that is sent to a browser.
+    pub fn packed(bytes: &[u8]) -> Result<Vec<u8>, Malformed> {
         let words: Vec<u64> = bytemuck::pod_collect_to_vec(bytes);
-        &bytemuck::cast_slice(words.leak())[..bytes.len()]
+        Ok(Tables::read(bytemuck::cast_slice(&words))?.packed())
     }
 }
 

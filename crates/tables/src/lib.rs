@@ -12,6 +12,7 @@ mod family;
 mod features;
 mod forms;
 mod ids;
+mod packed;
 
 pub use blob::{Blob, Builder, Malformed, Record, Tables, word_hash};
 pub use classes::*;
@@ -19,3 +20,4 @@ pub use family::*;
 pub use features::*;
 pub use forms::*;
 pub use ids::{Id, List, Slot, Text};
+pub use packed::unpack;

@@ -56,9 +56,9 @@ pub static HOOKS: &Registry = &[
     ("nasm", Hook::Dialect(x86::NASM)),
 ];
 
-/// Each family's name, and its tables.
+/// Each family's name, the ids of its targets, and its tables.
 #[cfg(feature = "embedded")]
-pub static FAMILIES: &[(&str, &[u8])] = {
+pub static FAMILIES: &[(&str, &[&str], &[u8])] = {
     use asmlens_tables::Blob;
     include!(concat!(env!("OUT_DIR"), "/families.rs"))
 };

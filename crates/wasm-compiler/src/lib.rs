@@ -18,7 +18,7 @@ fn answer(value: &impl Serialize) -> Result<JsValue, JsError> {
 pub fn compile(text: &str) -> Result<JsValue, JsError> {
     let files = [File { name: "", text }];
     let (tables, severity, faults) = match asmlens_compiler::compile(&files) {
-        Ok(compiled) => (Some(Bytes(compiled.blob)), Severity::Warning, compiled.warnings),
+        Ok(compiled) => (Some(Bytes(compiled.packed())), Severity::Warning, compiled.warnings),
         Err(errors) => (None, Severity::Error, errors),
     };
     let diagnostics = faults.iter().take(MOST_DIAGNOSTICS).map(|fault| diagnostic(fault, severity, &files));

@@ -3,6 +3,7 @@
 mod bench;
 mod build;
 mod checks;
+mod coverage;
 mod record;
 mod setup;
 mod typescript;
@@ -38,6 +39,12 @@ enum Task {
         #[arg(default_value = "")]
         only: String,
     },
+    /// Measure how much of what llvm-mc knows gets the same bytes
+    Coverage {
+        /// Only the targets whose id has this in it, with each line that differs
+        #[arg(default_value = "")]
+        only: String,
+    },
     /// Measure speed and size
     Bench,
 }
@@ -58,6 +65,7 @@ fn main() -> Result<()> {
         }
         Task::Test { slow } => checks::all(&sh, slow),
         Task::Record { only } => record::all(&sh, &only),
+        Task::Coverage { only } => coverage::all(&sh, &only),
         Task::Bench => {
             build::package(&sh, build::Finish::Optimised)?;
             bench::all(&sh)

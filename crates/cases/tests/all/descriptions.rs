@@ -90,3 +90,20 @@ fn the_manual_s_machines_assemble_the_manual_s_programs() {
         assert!(programs > 0);
     }
 }
+
+#[test]
+fn a_mangled_description_is_refused_or_works() {
+    let whole = include_str!("../../../targets/isa/lc3/lc3.isa");
+    let words: Vec<&str> = whole.split_inclusive([' ', '\n', ':', '=', '<', '[', '"']).collect();
+    let (mut random, mut accepted) = (fastrand::Rng::with_seed(3), 0);
+    for _ in 0..300 {
+        let (mut mangled, at) = (words.clone(), random.usize(..words.len()));
+        mangled[at] = if random.bool() { "" } else { words[random.usize(..words.len())] };
+        let Ok(lens) = Lens::from_description("mangled.isa", &mangled.concat(), "") else { continue };
+        accepted += 1;
+        let options = Options { detail: asmlens::Detail::Explain, ..Options::default() };
+        let report = lens.disassemble(&random.u64(..).to_le_bytes(), &options);
+        crate::invariants::explains_every_bit(&report).unwrap_or_else(|fault| panic!("at {:?}: {fault}", words[at]));
+    }
+    assert!((30..270).contains(&accepted), "{accepted} of 300 were accepted");
+}

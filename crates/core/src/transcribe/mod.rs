@@ -62,7 +62,7 @@ pub fn transcribe(
         done.problems.extend(problems.into_iter().map(|problem| problem.traced(&done.trail)));
         done.listed.extend(listed);
         if !edits.is_empty() {
-            done.text = Some(done.trail.apply(text, edits));
+            done.text = Some(done.trail.apply(text, &edits));
         }
     }
     done

@@ -7,13 +7,15 @@ use crate::parse::Span;
 pub struct Trail(Vec<Vec<(Span, Span)>>);
 
 impl Trail {
-    pub(super) fn apply(&mut self, text: &str, mut edits: Vec<(Span, String)>) -> String {
-        edits.sort_by_key(|(span, _)| (span.start, span.end > span.start));
+    pub(super) fn apply(&mut self, text: &str, edits: &[(Span, String)]) -> String {
+        let mut order: Vec<(u32, bool, usize)> =
+            edits.iter().enumerate().map(|(index, (span, _))| (span.start, span.end > span.start, index)).collect();
+        order.sort_unstable();
         let (mut edited, mut moves, mut copied) = (String::with_capacity(text.len()), Vec::new(), 0);
-        for (old, new) in edits {
+        for &(old, ref new) in order.iter().map(|&(.., index)| &edits[index]) {
             let Some(between) = text.get(copied..old.start as usize) else { continue };
             let start = (edited.len() + between.len()) as u32;
-            edited.extend([between, &new]);
+            edited.extend([between, new]);
             moves.push((Span { start, end: edited.len() as u32 }, old));
             copied = old.end as usize;
         }

@@ -3,12 +3,12 @@
 use super::{Statement, text_of};
 use asmlens_core::parse::{Kind, Token};
 use asmlens_core::transcribe::Transcript;
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 const LONGEST_MEANING: usize = 1000;
 
 pub fn substitute(transcript: &mut Transcript) {
-    let mut meanings: BTreeMap<&str, String> = BTreeMap::new();
+    let mut meanings: FxHashMap<&str, String> = FxHashMap::default();
     for line in transcript.lines() {
         let statement = Statement::of(transcript, line);
         if transcript.is_spent() {
@@ -49,7 +49,7 @@ pub fn substitute(transcript: &mut Transcript) {
     }
 }
 
-fn expanded(transcript: &Transcript, tokens: &[Token], meanings: &BTreeMap<&str, String>) -> String {
+fn expanded(transcript: &Transcript, tokens: &[Token], meanings: &FxHashMap<&str, String>) -> String {
     let (mut text, mut end) = (String::new(), tokens[0].span.start);
     for token in tokens.iter().take(LONGEST_MEANING + 1) {
         let word = token.span.of(transcript.text);

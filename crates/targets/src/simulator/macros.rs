@@ -3,13 +3,13 @@
 use super::{Statement, add_commas, items, text_of};
 use asmlens_core::parse::{Kind, Token};
 use asmlens_core::transcribe::Transcript;
-use std::collections::{BTreeMap, BTreeSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// For each name, the counts of parameters that it is defined with, in order.
-type Overloads<'a> = BTreeMap<&'a str, Vec<usize>>;
+type Overloads<'a> = FxHashMap<&'a str, Vec<usize>>;
 
 pub fn standardise(transcript: &mut Transcript) {
-    let (mut overloads, mut lines) = (Overloads::new(), transcript.statements());
+    let (mut overloads, mut lines) = (Overloads::default(), transcript.statements());
     while let Some(line) = lines.next() {
         let statement = Statement::of(transcript, line);
         let Some((name, rest)) = statement.operands.split_first().filter(|_| statement.is(".macro")) else {
@@ -33,7 +33,7 @@ pub fn standardise(transcript: &mut Transcript) {
             }
             body.push((line, inner));
         }
-        let labels: BTreeSet<&str> = body.iter().filter_map(|(_, statement)| statement.label).collect();
+        let labels: FxHashSet<&str> = body.iter().filter_map(|(_, statement)| statement.label).collect();
         for (line, statement) in &body {
             call(transcript, statement, &overloads);
             rename(transcript, line, &parameters, &labels);
@@ -78,7 +78,7 @@ fn call(transcript: &mut Transcript, statement: &Statement, overloads: &Overload
 }
 
 /// Gives a line of a macro's body the standard names of its parameters and labels.
-fn rename(transcript: &mut Transcript, line: &str, parameters: &[&str], labels: &BTreeSet<&str>) {
+fn rename(transcript: &mut Transcript, line: &str, parameters: &[&str], labels: &FxHashSet<&str>) {
     let tokens = transcript.tokens(line);
     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Name) {
         let (name, marked) =

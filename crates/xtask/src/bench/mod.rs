@@ -5,7 +5,7 @@ mod scaling;
 pub mod sizes;
 mod sources;
 
-use crate::setup;
+use crate::{build, setup};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -30,6 +30,8 @@ pub fn all(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo build --release --package asmlens-cli").run()?;
     native::compare(sh)?;
     scaling::measure(sh)?;
-    cmd!(sh, "node tests/bench/wasm.mjs {FOLDER}").quiet().run()?;
-    sizes::check(sh)
+    cmd!(sh, "node tests/bench/wasm.js {FOLDER}").quiet().run()?;
+    sizes::check(sh)?;
+    build::site(sh)?;
+    Ok(cmd!(sh, "node tests/bench/page.js").envs(setup::chromium(sh)?.map(|path| ("CHROMIUM", path))).quiet().run()?)
 }

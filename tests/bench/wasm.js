@@ -22,7 +22,8 @@ const ASSEMBLERS = {
     const engine = new keystone.Keystone(keystone.ARCH_X86, keystone.MODE_64);
     engine.option(keystone.OPT_SYNTAX, keystone.OPT_SYNTAX_ATT);
     // It traps on big inputs.
-    const batches = (lines) => Array.from({ length: Math.ceil(lines.length / 500) }, (_, at) => lines.slice(500 * at, 500 * at + 500));
+    const batches = (lines) =>
+      Array.from({ length: Math.ceil(lines.length / 500) }, (_, at) => lines.slice(500 * at, 500 * at + 500));
     return (lines) => batches(lines).every((batch) => !engine.asm(batch.join("\n")).failed);
   },
   async DefAssembler() {
@@ -49,14 +50,22 @@ async function compare() {
   const verdicts = new Map();
   const isTaken = (line) => {
     const shape = line.replace(/-?\d+|%\w+/g, "");
-    if (!verdicts.has(shape)) verdicts.set(shape, loaded.every((assemble) => assemble([line])));
+    if (!verdicts.has(shape))
+      verdicts.set(
+        shape,
+        loaded.every((assemble) => assemble([line])),
+      );
     return verdicts.get(shape);
   };
   const source = readFileSync(`${folder}/x86-64.s`, "utf8").split("\n");
-  const instructions = source.map((line) => line.split("#")[0].trimEnd()).filter((line) => /^\t[a-z]+\t(%\w+|[-$\d(), ])+$/.test(line));
+  const instructions = source
+    .map((line) => line.split("#")[0].trimEnd())
+    .filter((line) => /^\t[a-z]+\t(%\w+|[-$\d(), ])+$/.test(line));
   const lines = instructions.filter(isTaken).slice(0, 100_000);
 
-  console.log(`\n| ${lines.length} x86-64 instructions | Lines a second | asmlens is faster by | Import to first result |\n|---|---|---|---|`);
+  console.log(
+    `\n| ${lines.length} x86-64 instructions | Lines a second | asmlens is faster by | Import to first result |\n|---|---|---|---|`,
+  );
   const times = loaded.map((assemble) => median(() => seconds(() => assemble(lines))));
   Object.keys(ASSEMBLERS).forEach((name, index) => {
     const start = median(() => Number(execFileSync(process.execPath, [fileURLToPath(import.meta.url), folder, name])));
