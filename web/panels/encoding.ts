@@ -7,7 +7,8 @@ import { panel, type Story } from "./story";
 
 function inMemory(story: Story) {
   const { bytes, words } = story.instruction;
-  const asWords = html`<span>${words.length > 1 ? "Halfwords" : "As a number"} <code><b>${words.map((word) => `0x${word}`).join(" ")}</b></code></span>`;
+  const several = words.every(({ length }) => length === 4) ? "Halfwords" : "As numbers";
+  const asWords = html`<span>${words.length > 1 ? several : "As a number"} <code><b>${words.map((word) => `0x${word}`).join(" ")}</b></code></span>`;
   return html`
     <p class="memory">
       ${words.length < bytes.length ? asWords : nothing}

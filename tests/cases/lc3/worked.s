@@ -17,3 +17,9 @@ TEXT .STRINGZ "hi"
 .END
 
 ADD R1, R2, #16
+
+AND R1, R1, b101
+NOP
+.FILL #-5
+.BLKW #1
+.FILL b11

@@ -1,6 +1,6 @@
 //! The description compiler: what it refuses, and where it points.
 
-use asmlens::{Lens, Options};
+use asmlens::{Detail, Lens, Options};
 
 const HEAD: &str = "family toy \"Toy\"\ninstruction-bits 8\nregs R = r0..r3\nclass Low = R r0 r1\n";
 
@@ -101,9 +101,32 @@ fn a_mangled_description_is_refused_or_works() {
         mangled[at] = if random.bool() { "" } else { words[random.usize(..words.len())] };
         let Ok(lens) = Lens::from_description("mangled.isa", &mangled.concat(), "") else { continue };
         accepted += 1;
-        let options = Options { detail: asmlens::Detail::Explain, ..Options::default() };
+        let options = Options { detail: Detail::Explain, ..Options::default() };
         let report = lens.disassemble(&random.u64(..).to_le_bytes(), &options);
-        crate::invariants::explains_every_bit(&report).unwrap_or_else(|fault| panic!("at {:?}: {fault}", words[at]));
+        // A description that lacks these only gets a warning.
+        let is_gap = |fault: &String| fault.ends_with("a field is not explained") || fault.ends_with("no summary");
+        let fault = crate::invariants::explains_every_bit(&report).err().filter(|fault| !is_gap(fault));
+        assert_eq!(fault, None, "at {:?}", words[at]);
     }
     assert!((30..270).contains(&accepted), "{accepted} of 300 were accepted");
+}
+
+#[test]
+fn a_machine_may_have_its_own_directives_numbers_and_parts() {
+    let text = r#"
+        family acc "Acc"
+        bare-labels
+        radix "%" 2
+        radix "$" 16
+        directive "org" = ".origin"
+        directive "dec" = ".byte"
+        fixup constant = absolute
+        class Address = uint 16, fixup constant
+        LDA "lda <a:Address>" = 0xad [a:16]
+    "#;
+    let options = Options { detail: Detail::Explain, ..Options::default() };
+    let report = Lens::from_description("acc.isa", text, "").unwrap().assemble("ORG $1f0\nlda n\nn dec %101", &options);
+    assert_eq!(report.sections[0].bytes.as_ref().unwrap().0, [0xad, 0xf3, 0x01, 5], "{:?}", report.diagnostics);
+    let parts = report.instructions.unwrap().remove(0).explanation.unwrap().parts;
+    assert_eq!([&*parts[0].name, &*parts[1].name], ["Opcode", "Operand"]);
 }

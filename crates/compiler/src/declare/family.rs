@@ -50,7 +50,8 @@ impl Scope {
                 self.append(&mut family.comments, mark);
             }
             "radix" => {
-                let radix = Radix { letter: cursor.word()?.as_bytes()[0] | 0x20, base: cursor.number()? };
+                let letter = cursor.name()?.bytes().next().ok_or_else(|| cursor.expected("a letter or a mark"))?;
+                let radix = Radix { letter: letter.to_ascii_lowercase(), base: cursor.number()? };
                 if !(2..=16).contains(&radix.base) {
                     return Err(cursor.error("a radix is from 2 to 16"));
                 }

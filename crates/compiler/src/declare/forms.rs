@@ -78,7 +78,8 @@ impl Scope {
                 encoding.bindings.extend(self.bindings(&mut Cursor::new(item, cursor.place))?);
                 continue;
             } else if cursor.sees("[") {
-                self.diagram(cursor)?
+                let drawn = self.diagram(cursor)?;
+                if encoding.parts.is_empty() { drawn } else { self.as_later_part(drawn) }
             } else if cursor.sees("0x") {
                 self.diagram(&mut Cursor::new(&format!("[{}]", cursor.word()?), cursor.place))?
             } else {

@@ -94,6 +94,15 @@ impl Scope {
         Ok(Drawn { title, diagrams })
     }
 
+    /// A part without a title is shown as the opcode, which one that has no fixed bit is not.
+    pub(super) fn as_later_part(&mut self, mut drawn: Drawn) -> Drawn {
+        let is_fixed = |piece: &Piece| matches!(piece.source, Source::Fixed { .. });
+        if self.out.tables().text(drawn.title).is_empty() && !drawn.diagrams[0].1.iter().any(is_fixed) {
+            drawn.title = self.out.text("Operand");
+        }
+        drawn
+    }
+
     fn item(&mut self, cursor: &mut Cursor) -> Result<Vec<Piece>> {
         let mut ahead = cursor.clone();
         let label = ahead.word().ok().filter(|_| ahead.eat("="));

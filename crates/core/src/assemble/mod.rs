@@ -70,6 +70,8 @@ pub struct Assembler<'a> {
     included_bytes: usize,
     pools: pools::Pools,
     line_has_separator: bool,
+    /// Some of the family's directives start with no dot.
+    has_bare_directives: bool,
     memo: memo::Memo,
     spare: crate::instruction::Instruction,
     /// Where the bytes of the statement in hand start, if it is an instruction that would always give just those.
@@ -100,6 +102,7 @@ impl<'a> Assembler<'a> {
             memo: memo::Memo::new(object.sources.text(0)),
             spare: Default::default(),
             repeatable_from: None,
+            has_bare_directives: isa.directives.iter().any(|own| !isa.text(own.name).starts_with('.')),
             isa,
             scanner,
             selector,
@@ -229,9 +232,14 @@ impl<'a> Assembler<'a> {
         self.isa.family().has_bare_labels
             && is_name(&tokens[0])
             && tokens.get(1).is_none_or(|next| is_name(next) && !is_register(next))
-            && !tokens[0].span.of(text).starts_with('.')
+            && !self.may_be_directive(tokens[0].span.of(text))
             && !self.macros.contains_key(tokens[0].span.of(text))
             && !self.selector.knows(Input { text, tokens, state: &self.state, here: Location::default() }, symbols)
+    }
+
+    fn may_be_directive(&self, name: &str) -> bool {
+        let is_own = || self.isa.directives.iter().any(|own| self.isa.text(own.name).eq_ignore_ascii_case(name));
+        name.starts_with('.') || self.has_bare_directives && is_own()
     }
 
     /// A statement less its labels.
@@ -249,7 +257,7 @@ impl<'a> Assembler<'a> {
             && second.is_some_and(|token| token.span.of(reader.text).eq_ignore_ascii_case(".req"))
         {
             self.register_alias(reader)
-        } else if name.starts_with('.') && self.directive(name, reader)? {
+        } else if self.may_be_directive(name) && self.directive(name, reader)? {
             Ok(())
         } else {
             self.instruction(reader)

@@ -317,6 +317,7 @@ impl<'a> Reader<'a> {
                 let value = self.nested(|reader| reader.binary(0))?;
                 self.expect(b')').map(|()| value)
             }
+            Kind::Punctuation(mark) if let Some(base) = self.radix_after(mark) => self.marked_number(base),
             Kind::Number => self.number(text).map_err(|message| token.span.fault(message)),
             Kind::Character => {
                 let mut code = 0;
@@ -352,9 +353,19 @@ impl<'a> Reader<'a> {
     }
 
     fn lettered_number(&self, text: &str) -> Option<i64> {
-        let radix =
-            self.isa[self.isa.family().radixes].iter().find(|radix| radix.letter == text.as_bytes()[0] | 0x20)?;
-        i64::from_str_radix(&text[1..], radix.base.into()).ok()
+        i64::from_str_radix(text.get(1..)?, self.radix_after(text.as_bytes()[0] | 0x20)?).ok()
+    }
+
+    fn radix_after(&self, mark: u8) -> Option<u32> {
+        self.isa[self.isa.family().radixes].iter().find(|radix| radix.letter == mark).map(|radix| radix.base.into())
+    }
+
+    /// What follows punctuation that names a base, as in `#-5` or `%1010`.
+    fn marked_number(&mut self, base: u32) -> Read<Value> {
+        let Some(token) = self.peek().filter(|_| base != 10) else { return self.nested(Self::primary) };
+        self.at += 1;
+        let number = i64::from_str_radix(token.span.of(self.text), base);
+        number.map(Value::Known).map_err(|_| token.span.fault("this is no number in the base that its mark names"))
     }
 
     /// A number, or a numeric label such as `1f`.
