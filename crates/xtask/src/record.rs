@@ -1,4 +1,4 @@
-//! Takes llvm-mc's answer to each case in `tests/cases`, or NASM's to one in its syntax, so that the tests need neither.
+//! Takes llvm-mc's answer to each case in `tests/cases`, so that the tests need no LLVM.
 
 use anyhow::{Context, Result, bail};
 use object::read::elf::{ElfFile, FileHeader};
@@ -43,20 +43,16 @@ pub fn all(sh: &Shell, only: &str) -> Result<()> {
             path.extension().is_some_and(|own| own == "s") && path.to_string_lossy().contains(only)
         };
         for path in sh.read_dir(&folder)?.iter().filter(is_wanted) {
-            let own = asmlens_cases::syntax(path);
-            let syntax = (own == Some("intel")).then_some("-x86-asm-syntax=intel".to_owned());
+            let is_intel = matches!(asmlens_cases::syntax(path), Some("intel" | "nasm"));
+            let syntax = is_intel.then_some("-x86-asm-syntax=intel".to_owned());
             let prelude = if triple == "mips" { ".set noreorder\n" } else { "" };
             let flags: Vec<String> =
                 [format!("-triple={triple}"), format!("-mattr={features}")].into_iter().chain(syntax).collect();
             let mut lines = String::new();
             for case in asmlens_cases::split(&sh.read_file(path)?) {
                 let standard = asmlens_cases::halves(&case).1.unwrap_or(&case);
-                let input = format!("{prelude}{standard}\n");
-                let answer = match own {
-                    Some("nasm") => nasm_answer(sh, &target, &input, scratch.path()),
-                    _ => answer(sh, &flags, &input, scratch.path()),
-                };
-                let mut answer = answer.with_context(|| format!("in {}: {case}", path.display()))?;
+                let mut answer = answer(sh, &flags, &format!("{prelude}{standard}\n"), scratch.path())
+                    .with_context(|| format!("in {}: {case}", path.display()))?;
                 answer["source"] = case.into();
                 lines += &format!("{answer}\n");
             }
@@ -86,27 +82,12 @@ fn answer(sh: &Shell, flags: &[String], input: &str, scratch: &Path) -> Result<V
     Ok(answer)
 }
 
-/// 16-bit code is taken as a flat binary, all of which is then `.text`.
-fn nasm_answer(sh: &Shell, target: &str, input: &str, scratch: &Path) -> Result<Value> {
-    let (source, path) = (scratch.join("case.asm"), scratch.join("case.o"));
-    let format = if target == "x86-16" { "bin".to_owned() } else { target.replace("x86-", "elf") };
-    sh.write_file(&source, input)?;
-    let run = cmd!(sh, "nasm -f {format} -o {path} {source}").quiet().ignore_status().output();
-    if !run.context("recording needs nasm")?.status.success() {
-        Ok(json!({ "refused": true }))
-    } else if format == "bin" {
-        Ok(json!({ "sections": { ".text": asmlens_cases::packed_hex(&sh.read_binary_file(&path)?) } }))
-    } else {
-        read_object(sh, &path)
-    }
-}
-
 fn read_object(sh: &Shell, path: &Path) -> Result<Value> {
     let file = sh.read_binary_file(path)?;
     let mut answer = match object::File::parse(&*file)? {
         object::File::Elf32(elf) => contents(&elf),
         object::File::Elf64(elf) => contents(&elf),
-        _ => bail!("the assembler wrote no ELF file"),
+        _ => bail!("llvm-mc wrote no ELF file"),
     }?;
     let types = cmd!(sh, "llvm-readobj-22 --relocations {path}").quiet();
     if let Some(relocations) = answer["relocations"].as_array_mut().filter(|relocations| !relocations.is_empty()) {

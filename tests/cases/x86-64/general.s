@@ -28,6 +28,8 @@ shldl $4, %eax, %ebx
 shrdq %cl, %rax, (%rbx)
 
 btl $5, %eax
+bt $1, (%rax)
+lock bts $1, (%rax)
 btsq %rax, (%rbx)
 bsrl %eax, %ebx
 tzcntq (%rax), %rbx

@@ -20,6 +20,11 @@ const SAID: &[(&str, bool, &str, &str)] = &[
     ("%include \"io.inc\"", true, "%include \"io.inc\"", "only on the command line"),
     ("%use smartalign", true, "%use smartalign", "`%use` is not among"),
     ("x: mov ax, seg x", true, "seg", "does not read NASM's `seg`"),
+    ("mov ax, ds", false, "mov ax, ds", "unlike NASM's"),
+    ("jmp short x\ntimes 200 nop\nx:", true, "short x", "127"),
+    ("eax: nop", true, "eax", "cannot be a label"),
+    ("x equ 1\nx equ 2", true, "x equ 2", "already"),
+    ("mov eax, dword ptr [rax]", true, "ptr", "NASM has no `ptr`"),
     ("dw 1.5", true, "1.5", "32, 64 or 80 bits"),
     // Limits
     ("%rep 1000000000\nnop\n%endrep", true, "%rep 1000000000", "limit of 16 MB"),
@@ -58,7 +63,7 @@ fn expansion_and_nesting_are_bounded() {
     }
 }
 
-/// The bytes are NASM's, with `-f bin`.
+/// The addresses are NASM's, with `-f bin`.
 #[test]
 fn org_lays_the_sections_out_as_a_flat_binary() {
     let source = "org 100h\nsection .bss\nb resb 2\nsection .data\nm db 1\nsection .text\nmov dx, m\nmov di, b";
@@ -88,7 +93,8 @@ fn a_mangled_program_gets_an_answer_that_points_into_it() {
     let programs = asmlens_cases::split(include_str!("../../../../tests/cases/x86-64/programs.nasm.s"));
     let mut rng = Rng::with_seed(4);
     for _ in 0..200 {
-        let mut pieces: Vec<&str> = rng.choice(&programs).unwrap().split_inclusive([' ', '\n', ',', '%']).collect();
+        let (program, _) = asmlens_cases::halves(rng.choice(&programs).unwrap());
+        let mut pieces: Vec<&str> = program.split_inclusive([' ', '\n', ',', '%']).collect();
         for _ in 0..4 {
             let (from, to) = (rng.usize(..pieces.len()), rng.usize(..pieces.len()));
             pieces[to] = if rng.bool() {

@@ -45,7 +45,7 @@ exported! {
     Bits: usize = feature {
         code16 "code16" code32 "code32" size16 "size16" size32 "size32" size64 "size64"
         vex "as_vex" vex3 "as_vex3" evex "as_evex" load "as_load" store "as_store" disp8 "as_disp8" disp32 "as_disp32"
-        nasm "nasm" relative "relative" wide "as_wide" imm32 "as_imm32" broadcast "as_broadcast"
+        nasm "nasm" relative "relative" wide "as_wide" imm64 "as_imm64" broadcast "as_broadcast"
     }
 }
 

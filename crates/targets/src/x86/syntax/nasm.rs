@@ -109,8 +109,9 @@ impl Nasm {
         if is_strict && bits > 8 {
             ask(line, feature.wide);
         }
-        if bits == 32 {
-            ask(line, feature.imm32);
+        // Without `strict`, a size leaves a constant its shorter forms.
+        if bits == 64 && (is_strict || matches!(operand.value, Value::Open(_))) {
+            ask(line, feature.imm64);
         }
         push_immediate(line, reader.span_from(start), operand);
         Ok(bits)
@@ -138,17 +139,15 @@ impl Nasm {
         reader.start_operand();
         let before = if reader.sees(b'[') { Value::Known(0).into() } else { terms.sum(reader, 0)? };
         reader.expect(b'[')?;
-        let (mut is_relative, mut may_split, mut length) = (None, true, None);
+        let (mut is_relative, mut length) = (None, None);
         loop {
             if let Some(bits) = size(reader) {
                 length = Some(bits);
             } else if let Some(word) = ["rel", "abs"].into_iter().find(|word| eat_word(reader, word)) {
                 is_relative = Some(word == "rel");
-            } else if eat_word(reader, "nosplit") {
-                may_split = false;
             } else if let Some(number) = self.segment(reader, line.features)? {
                 segment = Some(number);
-            } else {
+            } else if !eat_word(reader, "nosplit") {
                 break;
             }
         }
@@ -165,7 +164,7 @@ impl Nasm {
         parts.displacement.operator = relocation(reader, is_relative)?.or(parts.displacement.operator);
         reader.expect(b']')?;
         let span = reader.span_from(start);
-        sums::place(&mut parts, shortest(sum.registers, may_split)).map_err(|message| span.fault(message))?;
+        sums::place(&mut parts, encodable(sum.registers)).map_err(|message| span.fault(message))?;
         if is_relative {
             parts.base = Some(Register { number: IP, bits: 64, is_special: true });
         }
@@ -181,25 +180,21 @@ impl Nasm {
     }
 }
 
-/// An index alone needs four bytes of displacement, so NASM takes `eax*1` as a base, and `eax*3` as `eax + eax*2`.
-fn shortest(mut registers: Registers, may_split: bool) -> Registers {
-    if let [(first, a), (second, b)] = registers[..] {
-        if first == second {
-            registers = [(first, Some(a.unwrap_or(1).saturating_add(b.unwrap_or(1))))].into_iter().collect();
-        } else {
-            // A written `*1` asks for the index, but yields to a register that needs to be it.
-            for (own, other) in [(1, a), (0, b.filter(|&b| b != 1))] {
-                let (register, factor) = &mut registers[own];
-                *factor = factor.filter(|&factor| factor != 1 || other.is_none() && register.number != SP);
-            }
-        }
-    }
+/// NASM does algebra on an address. Here that is done only where the sum has no encoding as it is written.
+fn encodable(registers: Registers) -> Registers {
+    let is_scale = |factor| matches!(factor, None | Some(1 | 2 | 4 | 8));
     match registers[..] {
-        [(only, Some(1))] if may_split => [(only, None)].into_iter().collect(),
-        [(only, Some(factor @ (2 | 3 | 5 | 9)))] if only.bits <= 64 && (may_split || factor > 2) => {
-            [(only, None), (only, Some(factor - 1))].into()
+        [(first, a), (second, b)] if first == second && (a.and(b).is_some() || !is_scale(a.or(b))) => {
+            encodable([(first, Some(a.unwrap_or(1).saturating_add(b.unwrap_or(1))))].into_iter().collect())
         }
-        _ => registers,
+        [(only, Some(factor @ (3 | 5 | 9)))] if only.bits <= 64 => [(only, None), (only, Some(factor - 1))].into(),
+        [(base, Some(1)), index @ (_, Some(2..))] | [index @ (_, Some(_)), (base, Some(1))] => {
+            encodable([(base, None), index].into())
+        }
+        _ => {
+            let may_be_index = |register: Register| register.bits > 64 || register.bits > 16 && register.number != SP;
+            registers.iter().map(|&(own, factor)| (own, factor.filter(|&by| by != 1 || may_be_index(own)))).collect()
+        }
     }
 }
 
@@ -284,15 +279,10 @@ impl Front for Nasm {
                     number => {
                         let is_absolute =
                             number.is_err() && parts.is_absolute() && features.has(names.feature.relative);
-                        let is_unsplit = parts.base.is_none() && parts.index.is_some() && parts.scale < 4;
-                        let mark = if is_absolute {
-                            "abs "
-                        } else if is_unsplit {
-                            "nosplit "
-                        } else {
-                            ""
-                        };
-                        (mark, sums::spell(names, isa, &parts, &respelled(displacement)))
+                        (
+                            if is_absolute { "abs " } else { "" },
+                            sums::spell(names, isa, &parts, &respelled(displacement)),
+                        )
                     }
                 };
                 format!("{}[{mark}{}{sum}]", size.unwrap_or_default(), parts.segment_text(names, isa))

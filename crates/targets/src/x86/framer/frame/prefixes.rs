@@ -3,7 +3,7 @@
 use super::*;
 
 impl Frame<'_> {
-    /// In llvm-mc's order or NASM's, which the machine does not care about.
+    /// In llvm-mc's order, which the machine does not care about.
     pub(super) fn legacy_prefixes(&mut self, address_size: i64) {
         let (slot, layout) = (&self.names.slot, &self.names.layout);
         let toggles_size = self.facts.operand_size == if self.mode == 16 { 32 } else { 16 };
@@ -13,10 +13,10 @@ impl Frame<'_> {
         {
             return;
         }
-        // Only in 16-bit mode is a written 66 the one that gives the instruction its size. Elsewhere it is padding.
+        // Only in 16-bit mode is a written 66 the one that gives the instruction its size. Elsewhere it is padding,
+        // but for NASM's `o16`, which only states the size.
         let written_66 = self.instruction.fields.iter().filter(|field| field.slot == slot.written_66).count();
-        let is_nasm = self.asks(self.names.feature.nasm);
-        let padding = if self.mode == 16 || is_nasm { 0 } else { written_66 };
+        let padding = if self.mode == 16 || self.asks(self.names.feature.nasm) { 0 } else { written_66 };
         (0..padding).for_each(|_| self.part(layout.operand_size));
         let segment =
             self.facts.segment.map(|owed| Owed { value: SEGMENT_PREFIXES[owed.value as usize % 6].into(), ..owed });
@@ -27,21 +27,18 @@ impl Frame<'_> {
             .ok()
             .filter(|_| self.facts.frame == 0)
             .map(|index| MANDATORY_PREFIXES[index % 3]);
-        let parts = [
-            (layout.segment, segment.is_some() && comes_first, 2),
-            (layout.repeat, self.written(slot.repeat).is_some(), 0),
-            (layout.address_size, address_size != self.mode, 4),
-            (layout.segment, segment.is_some() && !comes_first, 2),
-            (layout.operand_size, toggles_size || written_66 > padding, 3),
-            (layout.lock, self.written(slot.lock).is_some(), 1),
-            (layout.notrack, self.written(slot.notrack).is_some(), 2),
-            (layout.mandatory, mandatory.is_some(), 5),
-        ];
-        for turn in 0..if is_nasm { 6 } else { 1 } {
-            for (part, is_present, place_in_nasm) in parts {
-                if is_present && (!is_nasm || place_in_nasm == turn) {
-                    self.part(part);
-                }
+        for (part, is_present) in [
+            (layout.segment, segment.is_some() && comes_first),
+            (layout.repeat, self.written(slot.repeat).is_some()),
+            (layout.address_size, address_size != self.mode),
+            (layout.segment, segment.is_some() && !comes_first),
+            (layout.operand_size, toggles_size || written_66 > padding),
+            (layout.lock, self.written(slot.lock).is_some()),
+            (layout.notrack, self.written(slot.notrack).is_some()),
+            (layout.mandatory, mandatory.is_some()),
+        ] {
+            if is_present {
+                self.part(part);
             }
         }
         if let Some(byte) = mandatory {
