@@ -49,6 +49,10 @@
 //! # Ok::<(), asmlens::Error>(())
 //! ```
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+mod manual {}
+
 mod elf;
 #[cfg(feature = "embedded")]
 mod embedded;

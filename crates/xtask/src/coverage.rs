@@ -29,8 +29,9 @@ const X86_STARTS: [&[u8]; 12] = [
     &[0x62],
 ];
 
-/// Parts of the names of APX's forms, which are not described.
-const APX: [&str; 11] = ["_ND", "_NF", "_EVEX", "CCMP", "CTEST", "CFCMOV", "PUSH2", "POP2", "P64r", "JMPABS", "ZU"];
+/// Parts of the names of prefixes that the disassembler found alone, and of APX's forms, which are not described.
+const LEFT_OUT: [&str; 12] =
+    ["_PREFIX", "_ND", "_NF", "_EVEX", "CCMP", "CTEST", "CFCMOV", "PUSH2", "POP2", "P64r", "JMPABS", "ZU"];
 
 pub fn all(sh: &Shell, only: &str) -> Result<()> {
     setup::programs(sh, &[("llvm-mc-22", "llvm-22")])?;
@@ -44,16 +45,19 @@ pub fn all(sh: &Shell, only: &str) -> Result<()> {
         let disassembly = llvm(&["--disassemble"], draws(target))?;
         let lines = sample(&disassembly);
         let prelude = if triple == "mips" { ".set noreorder\n" } else { "" };
-        let source: String = lines.iter().enumerate().map(|(index, line)| format!("case{index}: {line}\n")).collect();
+        let source: String = lines.iter().enumerate().map(|(index, line)| format!("line_{index}: {line}\n")).collect();
         let listing = llvm(&["-show-encoding", "-show-inst"], prelude.to_owned() + &source)?;
 
         let (lens, options) = (Lens::new(target)?, Options { detail: Detail::Bytes, ..Options::default() });
         let (mut forms, mut same, mut refused, mut other) = (BTreeSet::new(), 0, 0, 0);
-        for (line, (form, bytes)) in
-            lines.iter().zip(listing.split("\ncase")).filter_map(|(line, own)| Some((line, answer(own)?)))
-        {
-            if target == "x86-64"
-                && (APX.iter().any(|part| form.contains(part)) || (16..32).any(|n| line.contains(&format!("%r{n}"))))
+        let numbered = |own| {
+            let (index, listing) = str::split_once(own, ':')?;
+            Some((lines.get(index.parse::<usize>().ok()?)?, answer(listing)?))
+        };
+        for (line, (form, bytes)) in listing.split("line_").filter_map(numbered) {
+            if target.starts_with("x86")
+                && (LEFT_OUT.iter().any(|part| form.contains(part))
+                    || (16..32).any(|n| line.contains(&format!("%r{n}"))))
             {
                 continue;
             }

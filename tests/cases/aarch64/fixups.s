@@ -40,3 +40,5 @@ length = . - text
 tbz x0, #1, far
 .zero 32768
 far:
+
+.inst 0xd503201f, 0xd65f03c0

@@ -45,3 +45,7 @@ ldapr x0, [x1]
 casp x1, x2, x4, x5, [x6]
 
 stxr w0, x0, [x1]
+
+// Unpredictable, but not refused.
+ldnp d0, d0, [x1]
+ldxp w0, w0, [x1]

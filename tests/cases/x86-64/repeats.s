@@ -35,3 +35,12 @@ jne .La
 .Lb: call .La
 call .Lc
 .set .Lc, .Lb+1
+
+// Motorola's names for data, and for runs of it.
+.dc.b 1
+.dc.w 2
+.dc.l 3
+.dc.s 1.5
+.ds.b 1
+.ds.l 1
+.dcb.w 2, 0x1234

@@ -130,3 +130,10 @@ fn a_machine_may_have_its_own_directives_numbers_and_parts() {
     let parts = report.instructions.unwrap().remove(0).explanation.unwrap().parts;
     assert_eq!([&*parts[0].name, &*parts[1].name], ["Opcode", "Operand"]);
 }
+
+#[test]
+fn a_name_that_is_declared_twice_keeps_its_first_meaning() {
+    let text = format!("{HEAD}feature a \"A\"\nfeature a \"again\"\nexclusive a");
+    let error = Lens::from_description("toy.isa", &text, "").err().unwrap().to_string();
+    assert!(error.contains("already a feature called `a`"), "{error}");
+}

@@ -33,6 +33,7 @@ const SAID: &[(&str, &str, &[&str])] = &[
     ("rv32g", "la a0, .LC0", &["`.LC0` is never defined"]),
     ("x86-64", "0:\t8b c3\tmov %ebx,%eax", &["listing", "another encoding, 89 d8"]),
     ("x86-64", "0:\te9 00 00 00 00\tjmp 5 <f+0x5>", &["listing", "another encoding, eb 03"]),
+    ("x86-64", "0:\t66 90\tnop", &["listing", "another encoding, 90"]),
     ("x86-64", "0:\t89 d8\tmov %ecx,%eax", &["listing", "not this instruction"]),
     ("x86-64", "0:\t89 d8\tmov %ebx,%eax,extra", &["listing", "not understood"]),
 ];
@@ -68,6 +69,7 @@ const MISTAKEN: &[(&str, &str, &str)] = &[
     ("rv32g", "movl %edi, %eax\naddq %rsi, %rax\nret", "x86-64 att"),
     ("arm", "stp x29, x30, [sp, #-16]!\nmov x29, sp", "aarch64 gnu"),
     ("x86-64", "add r0, r1, #4\nbx lr", "arm gnu"),
+    ("thumbv7", "0:\te92d4010\tpush {r4, lr}\n4:\te1a04000\tmov r4, r0\n8:\t10800001\taddne r0, r0, r1", "armv7 gnu"),
     ("aarch64", "ADDI X1, X2, #5\nSUBIS XZR, X1, #9", "LEGv8"),
     ("x86-16", ".MODEL SMALL\nMAIN PROC\nMAIN ENDP", "MASM"),
 ];

@@ -28,10 +28,11 @@ impl<T> Named<T> {
     }
 
     fn define(&mut self, name: &str, value: T, cursor: &Cursor) -> Result<()> {
-        match self.entries.insert(name.to_owned(), value) {
-            Some(_) => Err(cursor.error(format!("there is already a {} called `{name}`", self.kind))),
-            None => Ok(()),
+        if self.entries.contains_key(name) {
+            return Err(cursor.error(format!("there is already a {} called `{name}`", self.kind)));
         }
+        self.entries.insert(name.to_owned(), value);
+        Ok(())
     }
 
     fn find(&self, name: &str, cursor: &Cursor) -> Result<&T> {

@@ -107,9 +107,14 @@ impl Assembler<'_> {
 
     /// `.space count, fill`
     pub(super) fn space(&mut self, reader: &mut Reader) -> Done {
+        self.units(reader, self.isa.family().address_unit)
+    }
+
+    /// The same, in units of any size.
+    pub(super) fn units(&mut self, reader: &mut Reader, size: u8) -> Done {
         let count = reader.value()?;
-        let fill = optional_fill(reader, self.isa.family().address_unit)?;
-        self.repeated(count, fill.unwrap_or(Fill { value: 0, size: self.isa.family().address_unit }), reader.symbols)
+        let fill = optional_fill(reader, size)?;
+        self.repeated(count, fill.unwrap_or(Fill { value: 0, size }), reader.symbols)
     }
 
     /// `.fill count, size, value`

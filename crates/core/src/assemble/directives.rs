@@ -10,9 +10,9 @@ type Handler = fn(&mut Assembler, &mut Reader) -> Done;
 
 /// Each with its names. Conditionals are apart, as they are read even in text that is being skipped.
 pub const BUILT_IN: &[(&[&str], Handler)] = &[
-    (&[".long", ".int", ".4byte"], |own, reader| own.integers(reader, 4)),
-    (&[".byte"], |own, reader| own.integers(reader, 1)),
-    (&[".short", ".hword", ".2byte", ".value"], |own, reader| own.integers(reader, 2)),
+    (&[".long", ".int", ".4byte", ".dc.l"], |own, reader| own.integers(reader, 4)),
+    (&[".byte", ".dc.b"], |own, reader| own.integers(reader, 1)),
+    (&[".short", ".hword", ".2byte", ".value", ".dc", ".dc.w"], |own, reader| own.integers(reader, 2)),
     (&[".quad", ".8byte"], |own, reader| own.integers(reader, 8)),
     (&[".loc", ".cfi_startproc"], |own, reader| {
         own.object.first_dropped.get_or_insert(own.object.sources.root(own.current.0, own.current.1));
@@ -36,11 +36,14 @@ pub const BUILT_IN: &[(&[&str], Handler)] = &[
     (&[".pushsection"], |own, reader| own.push_section(reader)),
     (&[".popsection"], |own, reader| own.pop_section(reader)),
     (&[".previous"], |own, _| own.previous_section()),
-    (&[".float", ".single"], |own, reader| own.floats(reader, 4)),
-    (&[".double"], |own, reader| own.floats(reader, 8)),
+    (&[".float", ".single", ".dc.s"], |own, reader| own.floats(reader, 4)),
+    (&[".double", ".dc.d"], |own, reader| own.floats(reader, 8)),
     (&[".uleb128"], |own, reader| own.leb128(reader, false)),
     (&[".sleb128"], |own, reader| own.leb128(reader, true)),
     (&[".zero", ".space", ".skip"], |own, reader| own.space(reader)),
+    (&[".ds.b", ".dcb.b"], |own, reader| own.units(reader, 1)),
+    (&[".ds", ".ds.w", ".dcb", ".dcb.w"], |own, reader| own.units(reader, 2)),
+    (&[".ds.l", ".dcb.l"], |own, reader| own.units(reader, 4)),
     (&[".fill"], |own, reader| own.fill(reader)),
     (&[".org"], |own, reader| own.origin(reader)),
     (&[".origin"], |own, reader| own.first_address(reader)),

@@ -155,6 +155,10 @@ impl Problems {
         self.list.iter().filter(|problem| problem.severity == Severity::Error && !problem.is_lenient)
     }
 
+    pub fn count_of(&self, habit: &str) -> usize {
+        self.habits.iter().find(|(known, ..)| *known == habit).map_or(0, |(.., more)| 1 + more)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.list.is_empty()
     }

@@ -244,6 +244,7 @@ impl Missed {
             Miss::Operand { .. } => format!("`{written}` does not fit: this form takes {wanted}"),
             Miss::Expected(_) if self.progress == tokens => format!("the line ends where this form has {wanted}"),
             Miss::Expected(_) | Miss::Mnemonic => format!("`{written}` stands where this form has {wanted}"),
+            Miss::Surplus if written == "," => "this form has fewer operands".to_owned(),
             Miss::Surplus => format!("this form ends before `{written}`"),
             Miss::Unreadable(fault) => fault.message.to_string(),
             Miss::Repeat { slot, plus: 0 } => format!("`{written}` must be the same as `{}`", isa.text(*slot)),

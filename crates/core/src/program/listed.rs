@@ -9,6 +9,9 @@ use crate::transcribe::Listed;
 use asmlens_report::{self as report, Detail, Severity};
 use rustc_hash::FxHashMap;
 
+/// The habit of a listing whose text this target can read, though its bytes are another's.
+pub const FOREIGN_BYTES: &str = "foreign bytes";
+
 #[derive(Default)]
 pub struct Verdicts {
     /// The lines that are to have their listed bytes.
@@ -75,7 +78,9 @@ impl Program {
         let stem = |text: &str| text.trim_start_matches("c.").get(..2).map(str::to_ascii_lowercase);
         let Some(meaning) = meanings.of(state, &listed.bytes) else {
             let message = "the listed bytes are not one instruction of this target, so the text was assembled instead";
-            return made.is_ok().then(|| (false, warning(message.to_owned())));
+            return made
+                .is_ok()
+                .then(|| (false, Problem { habit: Some(FOREIGN_BYTES), ..warning(message.to_owned()) }));
         };
         let made = match made {
             _ if listed.has_bare_hex => {
@@ -97,7 +102,9 @@ impl Program {
         };
         let (own, plainest) = (meanings.of(state, made), Program::trial(self.isa, state.clone(), &meaning));
         let mnemonic = |text: &str| text.split(' ').next().map(str::to_owned);
-        Some(if own.as_ref() == Some(&meaning) || plainest.object.sections[0].bytes == made {
+        let is_padding = |bytes: &[u8]| self.isa.paddings.iter().any(|padding| self.isa[padding.bytes] == *bytes);
+        let are_both_idle = is_padding(made) && is_padding(&listed.bytes);
+        Some(if own.as_ref() == Some(&meaning) || are_both_idle || plainest.object.sections[0].bytes == made {
             let made: Vec<String> = made.iter().map(|byte| format!("{byte:02x}")).collect();
             let message =
                 format!("the listed bytes were used; the text alone gives another encoding, {}", made.join(" "));

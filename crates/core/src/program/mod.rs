@@ -3,6 +3,7 @@
 mod listed;
 mod listing;
 mod reading;
+mod steps;
 
 use crate::assemble::{Lines, Object, Problem, StatementKind};
 use crate::layout::{Against, Outcome, Resolver};
@@ -90,7 +91,9 @@ impl Program {
     pub fn tally(&self, last_line: u32) -> (usize, usize) {
         let end = self.lines().offsets(&(1..=last_line)).end;
         let statements = (0..self.object.statements.len()).take_while(|&index| self.root_of(index).start < end);
-        (self.object.problems.faults().filter(|fault| fault.span.start < end).count(), statements.count())
+        let (problems, statements) = (&self.object.problems, statements.count());
+        let foreign = problems.count_of(listed::FOREIGN_BYTES).min(statements);
+        (problems.faults().filter(|fault| fault.span.start < end).count() + foreign, statements - foreign)
     }
 
     pub fn is_linked(&self) -> bool {

@@ -22,7 +22,7 @@ pub const MACHINES: [Machine; 4] = [
     Machine { target: "x86-64", clang: "--target=x86_64-linux-gnu", gnu_as: "x86_64-linux-gnu-as" },
     Machine {
         target: "thumbv7",
-        clang: "--target=thumbv7a-none-eabi -mfloat-abi=hard",
+        clang: "--target=thumbv7a-none-eabi -mthumb -mfloat-abi=hard",
         gnu_as: "arm-none-eabi-as -march=armv7-a",
     },
     Machine { target: "aarch64", clang: "--target=aarch64-none-elf", gnu_as: "aarch64-linux-gnu-as" },

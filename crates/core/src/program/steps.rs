@@ -1,0 +1,74 @@
+//! The steps from what was written to the form that an instruction ended with.
+
+use crate::assemble::{Expansion, Object, Origin, Statement};
+use crate::decode::form_name;
+use crate::explain::{Stage, words};
+use crate::layout::Relaxation;
+use crate::parse::Symbols;
+use asmlens_report::{Step, StepKind};
+use asmlens_tables::{Form, Id, Note, Row, RowAction};
+
+/// How the text came to name this instruction: by a macro, an open block, an alias or a pseudo-instruction.
+pub fn origins(
+    stage: &Stage,
+    object: &Object,
+    statement: Statement,
+    row: Id<Row>,
+    texts: &[String],
+    plainly: Option<(String, Option<String>)>,
+) -> Vec<Step> {
+    let (isa, written) = (stage.isa, statement.span.of(object.sources.text(statement.text)).to_owned());
+    let expansion = object.sources.expansion(statement.text).map(|Expansion { name, origin, call, .. }| Step {
+        kind: if *origin == Origin::Implied { StepKind::Block } else { StepKind::Macro },
+        from: call.of(object.sources.text(0)).to_owned(),
+        to: written.clone(),
+        reason: match origin {
+            Origin::Implied => format!("`{name}` can only be in a block, so the assembler opens one"),
+            _ => format!("`{name}` expands to this"),
+        },
+    });
+    let stem = isa.text(isa[row].stem);
+    let spelling = match isa[row].action {
+        RowAction::Pseudo { .. } => Some((
+            StepKind::Pseudo,
+            texts.join("; "),
+            format!("`{stem}` is a pseudo-instruction here: {}", isa.text(isa[row].summary)),
+        )),
+        // In a syntax that the form's own row is not for, its text might mean something else.
+        RowAction::Form { form } if !isa.holds(isa[isa[form].row].guard, stage.state.features) => None,
+        RowAction::Form { form } if isa[form].row != row => plainly.map(|(name, text)| {
+            (StepKind::Alias, text.unwrap_or_else(|| texts.join("; ")), format!("this is another way to write {name}"))
+        }),
+        RowAction::Form { .. } => None,
+    };
+    let spelling = spelling.map(|(kind, to, reason)| Step { kind, from: written.clone(), to, reason });
+    [expansion, stage.block_step(&written), spelling].into_iter().flatten().collect()
+}
+
+/// `next` is the relaxation that came after, if the shorter form did not last.
+pub fn shrinking(
+    stage: &Stage,
+    from: Id<Form>,
+    notes: &[Note],
+    object: &Object,
+    next: Option<&Relaxation>,
+    last: &str,
+) -> Step {
+    let isa = stage.isa;
+    let to = next.map_or(last.to_owned(), |step| form_name(isa, object.store.get(step.from).form(), &[]));
+    let own = isa[isa[from].rewrites].iter().find_map(|rewrite| rewrite.reason).map(|text| isa.text(text).to_owned());
+    let from = form_name(isa, from, notes);
+    let reason = own.unwrap_or_else(|| {
+        format!("{} does the same in fewer bytes", if from == to { "with its operands swapped it" } else { &to })
+    });
+    Step { kind: StepKind::Shrink, from, to, reason }
+}
+
+pub fn relaxing(stage: &Stage, object: &Object, step: &Relaxation, symbols: &mut Symbols) -> Step {
+    let from = object.store.get(step.from);
+    let (class, pending) = from.open_fields().next().map(|(_, class, pending)| (class, pending)).unzip();
+    let reason = words::trouble(stage.isa, step.cause, class, pending, from.features, symbols);
+    let to: Vec<String> = step.to.clone().map(|index| stage.identify(&object.store.get(index), symbols).0).collect();
+    let kind = if step.is_exchange { StepKind::Exchange } else { StepKind::Relax };
+    Step { kind, from: stage.identify(&from, symbols).0, to: to.join(" + "), reason }
+}
