@@ -8,7 +8,7 @@ export interface Practice extends Omit<Plan, "source" | "seed"> {
 
 export const PRACTICE_NAMES = ["practise", "seed", "count", "mnemonics", "formats"];
 
-export const KINDS: Record<Kind, string> = { encode: "Encode", decode: "Decode", offset: "Branch offset" };
+export const KINDS: Record<Kind, string> = { encode: "Encode", decode: "Decode", offset: "PC-relative offset" };
 
 export const LARGEST_SEED = 2 ** 32 - 1;
 
