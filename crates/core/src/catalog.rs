@@ -38,8 +38,11 @@ pub fn vocabulary(isa: &Isa, state: &State) -> Vocabulary {
         .iter()
         .flat_map(|(names, _)| names.iter().copied())
         .chain(isa.directives.iter().map(|own| isa.text(own.name)));
-    let mut directives: Vec<&str> =
-        directives.chain([".if", ".ifdef", ".ifndef", ".elseif", ".else", ".endif"]).collect();
+    let standard = || directives.chain([".if", ".ifdef", ".ifndef", ".elseif", ".else", ".endif"]).collect();
+    let mut directives: Vec<&str> = match isa.dialect(features).and_then(|dialect| dialect.directives) {
+        Some(own) => own(),
+        None => standard(),
+    };
     directives.sort_unstable();
     directives.dedup();
     let extensions =

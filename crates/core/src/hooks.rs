@@ -49,6 +49,8 @@ pub struct BlockRule {
 pub struct Dialect {
     /// What starts a comment. The passes must remove those that the standard syntax lacks.
     pub comments: &'static [&'static str],
+    /// For an editor to colour and complete, where they take the place of the standard ones.
+    pub directives: Option<fn() -> Vec<&'static str>>,
     /// The directive that must declare a name from another file, if the passes leave it to the engine to say so.
     pub importer: Option<&'static str>,
     /// In order, they turn the source into standard text.

@@ -32,10 +32,13 @@ pub fn instance<'a>(assembler: &'a dyn Assembler, form: &Form, dice: Dice) -> Op
 }
 
 /// Whether [`instance`] may give a label. A whole instruction set is sifted by this, so it asks the assembler only
-/// about operands that are a bare number, or one from `.`.
+/// about operands that are a bare number, or one from here.
 pub fn takes_label(assembler: &dyn Assembler, form: &Form) -> bool {
-    let is_number =
-        |word: &str| word.trim_start_matches(['#', '.', '+', '-']).starts_with(|first: char| first.is_ascii_digit());
+    let is_number = |word: &str| {
+        word.trim_start_matches("$+")
+            .trim_start_matches(['#', '.', '+', '-'])
+            .starts_with(|first: char| first.is_ascii_digit())
+    };
     let words: Vec<&str> = form.example.split(' ').collect();
     let numbers = (1..words.len()).filter(|&at| is_number(words[at]) && !words[at].contains(['(', ']', '}']));
     numbers.into_iter().any(|at| {

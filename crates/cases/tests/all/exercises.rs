@@ -88,6 +88,19 @@ fn marks_name_the_slip_and_accept_what_is_valid() {
     }
 }
 
+#[test]
+fn a_course_dialect_has_offset_questions_and_lists_its_directives() {
+    for (target, syntax, branch, directive) in
+        [("x86-32", "nasm", "jmp", "db"), ("cortex-m4", "armasm", "b", "DCD"), ("mips32", "mars", "beq", ".word")]
+    {
+        let (lens, options) =
+            (Lens::new(target).unwrap(), Options { syntax: Some(syntax.into()), ..Options::default() });
+        let plan = Plan { kinds: vec![Kind::Offset], mnemonics: words(branch), ..Plan::default() };
+        assert_eq!(lens.questions(&plan, &options).map(|questions| questions.len()), Ok(10), "{syntax}");
+        assert!(lens.vocabulary(&options).directives.contains(&directive.to_owned()), "{syntax}");
+    }
+}
+
 /// These are in the links that classes have been given. If one changes, the change is at fault.
 #[test]
 fn a_seed_gives_the_questions_that_it_always_has() {

@@ -89,3 +89,8 @@ pub fn find(word: &str) -> Option<(Role, Translate)> {
 fn file(line: &Line) -> String {
     format!("\"{}\"", line.operands.trim_matches('"').replace('\\', "/"))
 }
+
+/// Less those that are punctuation.
+pub fn names() -> Vec<&'static str> {
+    ALL.iter().flat_map(|(names, ..)| names.iter().copied()).filter(|name| name.len() > 1).collect()
+}

@@ -19,6 +19,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub const DIALECT: Dialect = Dialect {
     comments: &[";"],
+    directives: Some(directives::names),
     importer: Some("IMPORT"),
     passes: &[lines::remove_comments, lines::join_continued, standardise],
 };

@@ -10,6 +10,7 @@ use asmlens_core::transcribe::Transcript;
 
 pub const DIALECT: Dialect = Dialect {
     comments: &["#"],
+    directives: None,
     importer: None,
     passes: &[remove_semicolons, equivalences::substitute, data::standardise, macros::standardise],
 };

@@ -20,9 +20,15 @@ use std::borrow::Cow;
 
 pub const DIALECT: Dialect = Dialect {
     comments: &[";"],
+    directives: Some(|| DIRECTIVES.split_whitespace().collect()),
     importer: None,
     passes: &[remove_comments, preprocessor::run, statements::standardise],
 };
+
+/// The usual ones.
+const DIRECTIVES: &str = "db dw dd dq resb resw resd resq equ times align alignb section segment absolute bits org \
+    default global extern common struc endstruc istruc iend %define %xdefine %assign %undef %macro %endmacro %rep %endrep \
+    %if %ifdef %ifndef %elif %else %endif %include %error %warning";
 
 /// The text at fault, and what is wrong with it.
 type Fault<'a> = (&'a str, String);
