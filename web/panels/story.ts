@@ -17,10 +17,10 @@ export interface Story extends Actions {
 }
 
 export const panel = (title: string, content: unknown, remark?: unknown) => html`
-  <section class="panel" part="panel" role="group" aria-label=${title}>
+  <div class="panel" part="panel" role="group" aria-label=${title}>
     <div class="panel-title" part="panel-title"><h3>${title}</h3>${remark ? html`<span>${remark}</span>` : nothing}</div>
     ${content}
-  </section>
+  </div>
 `;
 
 export const panelStyles = css`
