@@ -31,6 +31,7 @@ fn past_a_limit_the_error_names_it() {
         (".bss\n.zero 1<<31".to_owned(), "limit of 1024 MB"),
         (".rept 1000000000\nnop\n.endr".to_owned(), "limit of 16 MB"),
         (".rept 1000\n.rept 1000\n.rept 1000\nnop\n.endr\n.endr\n.endr".to_owned(), "limit of 16 MB"),
+        (".macro m\n.rept 1000\nnop\n.endr\n.endm\n.rept 100000\nm\n.endr".to_owned(), "limit of 16 MB"),
         (".macro m a\nm \\a\\a\\a\\a\n.endm\nm x".to_owned(), "limit of 16 MB"),
         (".macro m\nm\nm\n.endm\nm".to_owned(), "100 deep"),
         (format!(".long {}1", "(".repeat(100_000)), "256 deep"),

@@ -118,7 +118,7 @@ impl Assembler<'_> {
         // A block that the blocks round it are sure to repeat past the limit is refused now, and not once it has got there.
         let is_sure =
             |frame: &&Frame| reader.tokens[1].kind == Kind::Number && frame.conditionals == self.conditionals.len();
-        let outer = self.frames.iter().rev().take_while(|frame| frame.text == self.current.0).take_while(is_sure);
+        let outer = self.frames.iter().rev().take_while(is_sure);
         let in_all = outer.fold(bytes, |bytes, frame| bytes.saturating_mul(frame.repeat.1 + 1));
         self.spend(if in_all > limits::EXPANDED_BYTES { in_all } else { bytes })?;
         count.checked_sub(1).map_or(Ok(()), |more| self.push_frame(self.current.0, body, more, false))

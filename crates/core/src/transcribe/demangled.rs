@@ -10,6 +10,8 @@ const TYPES: [&str; 12] =
     ["void", "bool", "char", "short", "int", "long", "signed", "unsigned", "float", "double", "const", "__int128"];
 const PHRASES: [&str; 4] = [" for ", "thunk to ", "operator new", "operator delete"];
 const TAGS: [&str; 7] = ["[abi:", " [clone ", " [base ", " [complete ", " [deleting ", " (.", "[]"];
+/// For each line. One try may read to its end.
+const MOST_TRIES: usize = 16;
 const LONGEST_NAME: usize = 1 << 13;
 
 pub fn quote(transcript: &mut Transcript) {
@@ -32,7 +34,7 @@ pub fn quote(transcript: &mut Transcript) {
     for line in others {
         // A name is never the mnemonic, and never in a comment or a string.
         let tokens = transcript.tokens(line);
-        let mut read_to = 0;
+        let (mut read_to, mut tries) = (0, 0..MOST_TRIES);
         for (before, token) in tokens.iter().zip(tokens.iter().skip(1)) {
             let rest = &transcript.text[token.span.start as usize..transcript.span(line).end as usize];
             let word = token.span.of(transcript.text);
@@ -47,6 +49,9 @@ pub fn quote(transcript: &mut Transcript) {
                 || next.eq_ignore_ascii_case("ptr ")
             {
                 continue;
+            }
+            if tries.next().is_none() {
+                break;
             }
             let name = &rest[..name_length(transcript, rest)];
             // `f(Point)` could be an offset from a misspelt register, unless it is all that a call has.
