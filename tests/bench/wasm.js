@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { sizes } from "./sizes.js";
 
 const [folder, alone] = process.argv.slice(2);
 const installed = createRequire(resolve(folder, "package.json"));
@@ -88,4 +89,6 @@ if (alone) {
   console.log(performance.now() - start);
 } else {
   await compare();
+  console.log("\n| File | Brotli | Budget |\n|---|---|---|");
+  for (const { name, size, budget } of sizes()) console.log(`| \`${name}\` | ${size.toFixed(0)} KB | ${budget} KB |`);
 }

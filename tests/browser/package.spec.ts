@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { load, targets } from "asmlens";
 import { firstLoad } from "../bench/first-load.js";
+import { sizes } from "../bench/sizes.js";
 
 test.describe("the npm package, under Node", () => {
   test("assembles and disassembles", async () => {
@@ -38,6 +39,10 @@ test("the page fetches only the tables of the family in use", async ({ page, con
   await page.goto("/#target=x86-64&code=nop");
   await expect(page.locator(".listed .hex")).toHaveText("90");
   expect(tables).toEqual([expect.stringContaining("x86")]);
+});
+
+test("the engine and each family's tables are within their budgets", () => {
+  expect(sizes().filter(({ size, budget }) => size > budget)).toEqual([]);
 });
 
 test("a first visit fetches no more than its budget, apart from the engine and its tables", async ({ page }) => {

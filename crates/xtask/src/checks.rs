@@ -1,6 +1,6 @@
 //! Every check, the quick ones first.
 
-use crate::{bench, build, setup};
+use crate::{build, setup};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
@@ -12,7 +12,6 @@ pub fn all(sh: &Shell, slow: bool) -> Result<()> {
     cmd!(sh, "cargo test --workspace").run()?;
 
     build::package(sh, build::Finish::Optimised)?;
-    bench::sizes::check(sh)?;
     cmd!(sh, "npx tsc").run()?;
     build::site(sh)?;
     let browser = setup::chromium(sh)?.map(|path| ("CHROMIUM", path));

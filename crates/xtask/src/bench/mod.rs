@@ -2,7 +2,6 @@
 
 mod native;
 mod scaling;
-pub mod sizes;
 mod sources;
 
 use crate::{build, setup};
@@ -31,7 +30,6 @@ pub fn all(sh: &Shell) -> Result<()> {
     native::compare(sh)?;
     scaling::measure(sh)?;
     cmd!(sh, "node tests/bench/wasm.js {FOLDER}").quiet().run()?;
-    sizes::check(sh)?;
     build::site(sh)?;
     Ok(cmd!(sh, "node tests/bench/page.js").envs(setup::chromium(sh)?.map(|path| ("CHROMIUM", path))).quiet().run()?)
 }
