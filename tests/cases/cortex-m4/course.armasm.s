@@ -182,3 +182,10 @@ two: adr r0, words
 mov r1, #3
 .balign 4, 0
 words: .word 1, 2, 3
+
+// The page writes these two, whatever the syntax.
+.byte 0x01, 0x02
+here .space 2
+-- means --
+.byte 1, 2
+.space 2

@@ -10,6 +10,7 @@ mod macros;
 mod names;
 mod symbols;
 
+use asmlens_core::assemble::Problem;
 use asmlens_core::hooks::Dialect;
 use asmlens_core::transcribe::Transcript;
 use directives::Role;
@@ -23,6 +24,9 @@ pub const DIALECT: Dialect = Dialect {
     importer: Some("IMPORT"),
     passes: &[lines::remove_comments, lines::join_continued, standardise],
 };
+
+/// What the page and the exercises write in any syntax, for bytes that are no instruction and for padding.
+const BORROWED: [(&str, &str); 2] = [(".byte", "DCB"), (".space", "SPACE")];
 
 /// Standard text, or why there is none.
 type Standard = Result<String, String>;
@@ -64,9 +68,14 @@ fn standardise(transcript: &mut Transcript) {
 
 impl<'a> Translator<'a> {
     fn line(&mut self, transcript: &mut Transcript<'a>, line: &Line<'a>) {
+        let borrowed = BORROWED.iter().find(|(gnu, _)| *gnu == line.head).map(|&(_, own)| own);
+        if let Some(own) = borrowed {
+            transcript
+                .report(Problem::habit(own, transcript.span(line.head).fault(format!("armasm calls this `{own}`"))));
+        }
         let standard = if line.is_prototype {
             Some(self.prototype(line))
-        } else if let Some((role, translate)) = directives::find(line.head) {
+        } else if let Some((role, translate)) = directives::find(borrowed.unwrap_or(line.head)) {
             Some(self.directive(line, role, translate))
         } else if self.macros.contains_key(line.head) {
             Some(self.call(line))
