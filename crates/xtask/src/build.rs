@@ -2,8 +2,9 @@
 
 use crate::setup::{self, WASM_TARGET};
 use crate::typescript;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
@@ -55,6 +56,7 @@ fn modules(sh: &Shell, generated: &Path, finish: Finish) -> Result<()> {
         .args(["build", "--profile", "wasm", "--target", WASM_TARGET, "--target-dir", "target"])
         .args(MODULES.iter().flat_map(|(package, _)| ["--package", package]))
         .run()?;
+    let mut optimisers = Vec::new();
     for (package, name) in MODULES {
         Bindgen::new()
             .input_path(sh.current_dir().join(format!("target/{WASM_TARGET}/wasm/{}.wasm", package.replace('-', "_"))))
@@ -66,8 +68,11 @@ fn modules(sh: &Shell, generated: &Path, finish: Finish) -> Result<()> {
             .generate(generated)?;
         if finish == Finish::Optimised {
             let wasm = generated.join(format!("{name}_bg.wasm"));
-            cmd!(sh, "npx wasm-opt -Os --strip-debug {wasm} -o {wasm}").run()?;
+            optimisers.push(Command::from(cmd!(sh, "npx wasm-opt -Os --strip-debug {wasm} -o {wasm}")).spawn()?);
         }
+    }
+    for mut optimiser in optimisers {
+        ensure!(optimiser.wait()?.success(), "wasm-opt failed");
     }
     Ok(())
 }

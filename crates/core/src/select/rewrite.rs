@@ -33,9 +33,12 @@ fn available<'a>(
     })
 }
 
-/// Conditions are left aside, as they may test the value that is still open.
+/// Conditions are left aside, as they may test the value that is still open. A field that a framer owns is no reason
+/// to relax: it has all the room that it can get already.
 pub fn may_relax(isa: &'static Isa, instruction: &Instruction) -> bool {
+    let is_framed = |index: usize| isa.exports.iter().any(|export| export.name == instruction.fields[index].slot);
     available(isa, instruction, RewriteKind::Relax, instruction.features).next().is_some()
+        && instruction.open_fields().any(|(index, ..)| !is_framed(index))
 }
 
 type Steps = ArrayVec<(&'static Template, Option<(Slot, i64)>), 16>;
