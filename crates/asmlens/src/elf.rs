@@ -7,7 +7,7 @@ use asmlens_core::parse::{Binding, Definition, SymbolId, SymbolKind};
 use asmlens_tables::Elf;
 use object::write::elf::{FileHeader, Rel, SectionHeader, SectionIndex, Sym, Writer};
 use object::{Endianness, elf};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 /// A symbol as the file has it, less its name's place among the strings.
 struct Entry<'a> {
@@ -196,10 +196,11 @@ fn symbols(program: &Program) -> Vec<Entry<'_>> {
 fn mapping_symbols(program: &Program) -> Vec<Vec<(u32, &'static str)>> {
     let (isa, object) = (program.isa, &program.object);
     let gaps = object.sections.iter().flat_map(|section| &section.gaps);
-    let padding: HashSet<u32> =
-        gaps.filter(|gap| matches!(gap.kind, GapKind::Align { .. })).map(|gap| gap.statement).collect();
+    let mut is_padding = vec![false; object.statements.len()];
+    gaps.filter(|gap| matches!(gap.kind, GapKind::Align { .. }))
+        .for_each(|gap| is_padding[gap.statement as usize] = true);
     let mut sections = vec![(false, Vec::new()); object.sections.len()];
-    for (index, statement) in (0..).zip(&object.statements).filter(|(index, _)| !padding.contains(index)) {
+    for (index, statement) in (0..).zip(&object.statements).filter(|&(index, _)| !is_padding[index as usize]) {
         let (is_data, features) = (statement.kind == StatementKind::Data, object.features_of(index));
         let mapping = isa.mappings.iter().find(|own| own.is_data == is_data && isa.holds(own.guard, features));
         let Some(name) = mapping.map(|mapping| isa.text(mapping.name)) else { continue };

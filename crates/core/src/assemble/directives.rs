@@ -91,12 +91,15 @@ impl Assembler<'_> {
     pub(super) fn directive(&mut self, name: &str, reader: &mut Reader) -> Result<bool, Fault> {
         let isa = self.isa;
         reader.at = 1;
-        let mut own =
-            isa.directives.iter().filter(|directive| isa.text(directive.name).eq_ignore_ascii_case(name)).peekable();
+        let own = self.directives.get(name).cloned().unwrap_or_else(|| {
+            let own: Rc<[_]> =
+                isa.directives.iter().filter(|own| isa.text(own.name).eq_ignore_ascii_case(name)).collect();
+            self.directives.entry(name.to_owned()).or_insert(own).clone()
+        });
         if name.starts_with(".cfi_") && name != ".cfi_startproc" {
             return Ok(true);
-        } else if own.peek().is_some() {
-            self.family_directive(&own.collect::<Vec<_>>(), reader)?;
+        } else if !own.is_empty() {
+            self.family_directive(&own, reader)?;
         } else if let Some(handle) = built_in(name) {
             handle(self, reader)?;
         } else {

@@ -68,7 +68,10 @@ pub struct Assembler<'a> {
     expansions: u32,
     expanded_bytes: u64,
     included_bytes: usize,
-    pools: pools::Pools,
+    /// By section.
+    pools: Vec<pools::Pool>,
+    /// The family's own directives of each spelling met so far.
+    directives: FxHashMap<String, Rc<[&'static asmlens_tables::Directive]>>,
     line_has_separator: bool,
     /// Some of the family's directives start with no dot.
     has_bare_directives: bool,
@@ -119,7 +122,8 @@ impl<'a> Assembler<'a> {
             expansions: 0,
             expanded_bytes: 0,
             included_bytes: 0,
-            pools: pools::Pools::default(),
+            pools: Vec::new(),
+            directives: FxHashMap::default(),
             line_has_separator: false,
             next_label_is_function: false,
             current: (0, Span::default()),

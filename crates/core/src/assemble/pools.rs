@@ -5,16 +5,16 @@ use crate::instruction::Instruction;
 use crate::parse::{Node, Operand, Pending, SymbolId, Value};
 use asmlens_tables::Id;
 
+/// One section's.
 #[derive(Default)]
-pub struct Pools {
+pub struct Pool {
     waiting: Vec<Literal>,
-    /// A number or a symbol is pooled once for each section, size and operator.
-    labels: FxHashMap<(u32, u8, Option<usize>, Node), SymbolId>,
+    /// A number or a symbol is pooled once for each size and operator.
+    labels: FxHashMap<(u8, Option<usize>, Node), SymbolId>,
 }
 
 /// A value that waits for its section's next pool.
 struct Literal {
-    section: u32,
     label: SymbolId,
     size: u8,
     pending: Pending,
@@ -26,15 +26,16 @@ impl Assembler<'_> {
     pub(super) fn pool_literals(&mut self, instruction: &mut Instruction, symbols: &mut Symbols) {
         let pooled = instruction.open_fields().find(|&(_, class, _)| self.isa[class].pool != 0);
         let Some((_, class, pending)) = pooled else { return };
-        let (section, size) = (self.section.0, self.isa[class].pool);
+        self.pools.resize_with(self.object.sections.len(), Pool::default);
+        let (pool, size) = (&mut self.pools[self.section.0 as usize], self.isa[class].pool);
         let term = match symbols.node(pending.expression) {
             Node::Binary(..) => None,
-            term => Some((section, size, pending.operator.map(Id::index), term)),
+            term => Some((size, pending.operator.map(Id::index), term)),
         };
-        let label = term.and_then(|term| self.pools.labels.get(&term).copied()).unwrap_or_else(|| {
+        let label = term.and_then(|term| pool.labels.get(&term).copied()).unwrap_or_else(|| {
             let label = symbols.next(&format!(".Lliteral{}", self.object.statements.len()));
-            self.pools.waiting.push(Literal { section, label, size, pending, asked_by: self.current });
-            self.pools.labels.extend(term.map(|term| (term, label)));
+            pool.waiting.push(Literal { label, size, pending, asked_by: self.current });
+            pool.labels.extend(term.map(|term| (term, label)));
             label
         });
         let address = Pending { expression: symbols.expression(Node::Symbol(label)), operator: None };
@@ -47,10 +48,8 @@ impl Assembler<'_> {
 
     /// Each literal is listed against the line that first asked for it.
     pub(super) fn flush_pool(&mut self, symbols: &mut Symbols) {
-        let (section, current) = (self.section.0, self.current);
-        self.pools.labels.retain(|&(own, ..), _| own != section);
-        self.pools.labels.shrink_to_fit();
-        for literal in self.pools.waiting.extract_if(.., |literal| literal.section == section).collect::<Vec<_>>() {
+        let (pool, current) = (self.pools.get_mut(self.section.0 as usize).map(std::mem::take), self.current);
+        for literal in pool.unwrap_or_default().waiting {
             self.current = literal.asked_by;
             self.align(literal.size.into(), Some(Fill { value: 0, size: 1 }), u64::MAX, symbols);
             symbols.define(literal.label, Definition::Label(self.here()));
@@ -68,8 +67,8 @@ impl Assembler<'_> {
 
     pub(super) fn flush_all_pools(&mut self, symbols: &mut Symbols) {
         symbols.now += 1;
-        while let Some(literal) = self.pools.waiting.first() {
-            self.section.0 = literal.section;
+        for section in 0..self.pools.len() as u32 {
+            self.section.0 = section;
             self.flush_pool(symbols);
         }
     }
