@@ -142,3 +142,18 @@ test("a compiler's output shows its bytes, and any line is explained", async ({ 
   await playground.line(8).click();
   await expect(playground.explanation.locator(".facts")).toContainText("LEA64_32r");
 });
+
+test("text typed while another target loads is not replaced by its lesson", async ({ playground, page, context }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await context.route(/aarch64.*\.bin$/, (route) => held.then(() => route.continue()));
+  await page.goto("/");
+  await page.locator(".statement").waitFor();
+  await page.getByLabel("Target").selectOption("aarch64");
+  await playground.pasteOverAll("add x1, x2, x3");
+  release();
+  await expect(playground.inMemory).toHaveText(/41\s*00\s*03\s*8b/);
+  await playground.expectSource("add x1, x2, x3");
+});

@@ -33,7 +33,10 @@ export async function retarget(bench: Workbench, settings: Settings): Promise<vo
   const { snippet, practice } = bench;
   if (isLesson(snippet) && !(await bench.engine.assembles(snippet.source, settings))) {
     for (const lesson of lessonsFor(settings.target)) {
-      if (await bench.engine.assembles(lesson.source, settings)) return open(bench, { ...lesson, settings, practice });
+      const fits = await bench.engine.assembles(lesson.source, settings);
+      // The target's tables may have taken long enough for the user to start typing.
+      if (!hasSameTexts(bench.snippet, snippet)) break;
+      if (fits) return open(bench, { ...lesson, settings, practice });
     }
   }
   configure(bench.view, settings);
