@@ -2,13 +2,13 @@
 
 mod aarch64;
 mod arm;
-mod armasm;
 mod riscv;
-pub mod signs;
-mod simulator;
 mod x86;
 
+pub use asmlens_dialects::signs;
+
 use asmlens_core::hooks::{Hook, Registry};
+use asmlens_dialects::{armasm, nasm, simulator};
 
 /// Every hook. What a description can say for itself does not belong here.
 #[rustfmt::skip]
@@ -53,7 +53,7 @@ pub static HOOKS: &Registry = &[
     ("x86_att", Hook::Front(x86::att)),
     ("x86_intel", Hook::Front(x86::intel)),
     ("x86_nasm", Hook::Front(x86::nasm)),
-    ("nasm", Hook::Dialect(x86::NASM)),
+    ("nasm", Hook::Dialect(nasm::DIALECT)),
 ];
 
 /// Each family's name, the ids of its targets, and its tables.

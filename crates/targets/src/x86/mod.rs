@@ -3,11 +3,9 @@
 mod address;
 mod framer;
 mod names;
-mod nasm;
 mod syntax;
 
 pub use framer::framer;
-pub use nasm::DIALECT as NASM;
 
 use asmlens_core::hooks::{Codec, Front};
 use asmlens_core::select::classes::sign_extend;

@@ -2,7 +2,7 @@
 
 mod att;
 mod intel;
-pub mod nasm;
+mod nasm;
 mod prefixes;
 mod sums;
 

@@ -5,12 +5,8 @@ use super::sums::{self, Grammar, Registers, Sum};
 use super::*;
 use crate::x86::{FS, IP, SP};
 use asmlens_core::parse::Binary;
+use asmlens_dialects::nasm::stack_place;
 use asmlens_tables::Operator;
-
-/// The words that may stand before a mnemonic, and those that are no symbols among its operands.
-pub const PREFIXES: &str =
-    "lock rep repe repz repne repnz xacquire xrelease bnd es cs ss ds fs gs o16 o32 o64 a16 a32 a64";
-pub const KEYWORDS: &str = "byte word dword qword tword oword yword zword strict short near far to rel abs nosplit";
 
 const SIZES: [(&str, u16); 8] = [
     ("byte", 8),
@@ -38,14 +34,6 @@ pub struct Nasm(pub Names);
 struct Terms<'a> {
     names: &'a Names,
     features: Features,
-}
-
-/// `st3` is `st(3)`.
-pub fn stack_place(word: &str) -> Option<usize> {
-    match word.as_bytes() {
-        [b's' | b'S', b't' | b'T', place @ b'0'..=b'7'] => Some(usize::from(place - b'0')),
-        _ => None,
-    }
 }
 
 /// Here `st` is a name like any other.

@@ -1,5 +1,5 @@
 //! NASM as a dialect: its preprocessor, labels, numbers and directives become standard text.
-//! Its instructions keep their shape, which the front in `syntax/nasm.rs` reads.
+//! Its instructions keep their shape, which a front of the x86 target reads.
 
 mod conditions;
 mod data;
@@ -12,6 +12,8 @@ mod preprocessor;
 mod sections;
 mod statements;
 mod words;
+
+pub use words::stack_place;
 
 use asmlens_core::assemble::Problem;
 use asmlens_core::hooks::Dialect;

@@ -2,9 +2,8 @@
 
 use super::expressions::{self, Parser, Term};
 use super::sections::Layout;
-use super::words::{self, extent, is_among, is_name};
+use super::words::{self, KEYWORDS, PREFIXES, extent, is_among, is_name, stack_place};
 use super::{Edits, Read, data, directives, fault};
-use crate::x86::syntax::nasm::{KEYWORDS, PREFIXES, stack_place};
 use asmlens_core::assemble::Problem;
 use asmlens_core::parse::{Kind, Location, Span, Symbols, Token};
 use asmlens_core::select::{Input, Selector};

@@ -1,5 +1,10 @@
 //! NASM's tokens, each as a part of its line, so that an edit can name its place.
 
+/// The words that may stand before a mnemonic, and those that are no symbols among its operands.
+pub const PREFIXES: &str =
+    "lock rep repe repz repne repnz xacquire xrelease bnd es cs ss ds fs gs o16 o32 o64 a16 a32 a64";
+pub const KEYWORDS: &str = "byte word dword qword tword oword yword zword strict short near far to rel abs nosplit";
+
 /// The longest first.
 const SIGNS: [&str; 16] =
     ["<<<", ">>>", "<<", ">>", "<=", ">=", "==", "!=", "<>", "&&", "||", "^^", "//", "%%", "%+", "$$"];
@@ -30,6 +35,14 @@ pub fn is_string(word: &str) -> bool {
 
 pub fn is_among(word: &str, known: &str) -> bool {
     known.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// `st3` is `st(3)`.
+pub fn stack_place(word: &str) -> Option<usize> {
+    match word.as_bytes() {
+        [b's' | b'S', b't' | b'T', place @ b'0'..=b'7'] => Some(usize::from(place - b'0')),
+        _ => None,
+    }
 }
 
 pub fn each(mut text: &str) -> impl Iterator<Item = &str> {
