@@ -4,3 +4,9 @@ pub mod armasm;
 pub mod nasm;
 pub mod signs;
 pub mod simulator;
+
+mod table;
+mod text;
+
+/// An error is a message, and is laid at the line in hand.
+type Done<T = ()> = Result<T, String>;

@@ -243,3 +243,23 @@ mov al, 12b
 %error "stop"
 
 mov eax, [rax*7]
+
+// `%undef` finds a name that was defined in any case.
+%idefine Debug 1
+%undef Debug
+%ifdef Debug
+int3
+%endif
+ret
+-- means --
+ret
+
+// All that is not ASCII is a letter, and an empty argument may come before a name.
+%macro name 0-1
+%define %1 é 3
+%endmacro
+name
+price€ equ 5
+db é, price€
+-- means --
+.byte 3, 5

@@ -9,6 +9,7 @@ mod markdown;
 mod trail;
 mod typography;
 
+pub use columns::split_while;
 pub use listing::Listed;
 pub use trail::Trail;
 

@@ -13,7 +13,7 @@ pub struct Areas<'a> {
 }
 
 impl<'a> Translator<'a> {
-    pub(super) fn area(&mut self, line: &Line<'a>) -> Standard {
+    pub fn area(&mut self, line: &Line<'a>) -> Standard {
         let items = line.items();
         let (name, attributes) = items.split_first().ok_or("`AREA` needs a name")?;
         let (mut is_code, mut is_writable, mut kind, mut power) = (false, None, "progbits", "2".to_owned());
@@ -42,7 +42,7 @@ impl<'a> Translator<'a> {
     }
 
     /// `ALIGN bytes, offset, padding, size of the padding`
-    pub(super) fn align(&mut self, line: &Line) -> Standard {
+    pub fn align(&mut self, line: &Line) -> Standard {
         let items = line.items();
         let item = |index: usize| items.get(index).copied().filter(|item| !item.is_empty());
         if item(1).is_some_and(|offset| offset != "0") {

@@ -11,28 +11,28 @@ impl Translator<'_> {
         }
     }
 
-    pub(super) fn start_if(&mut self, line: &Line) -> Standard {
+    pub fn start_if(&mut self, line: &Line) -> Standard {
         self.conditionals.push(1);
         Ok(self.test(line))
     }
 
     /// It nests, because its condition may need statements before it.
-    pub(super) fn else_if(&mut self, line: &Line) -> Standard {
+    pub fn else_if(&mut self, line: &Line) -> Standard {
         *self.conditionals.last_mut().ok_or("no `IF` comes before this")? += 1;
         Ok(format!(".else; {}", self.test(line)))
     }
 
-    pub(super) fn end_if(&mut self) -> Standard {
+    pub fn end_if(&mut self) -> Standard {
         Ok(".endif; ".repeat(self.conditionals.pop().ok_or("no `IF` comes before this")?))
     }
 
-    pub(super) fn raise_if(&self, value: &str, relation: &str, error: String) -> Standard {
+    pub fn raise_if(&self, value: &str, relation: &str, error: String) -> Standard {
         let (tests, value) = self.names.condition(value)?;
         Ok(format!("{tests}.if ({value}) {relation}; {error}; .endif"))
     }
 
     /// `INFO value, "message"` is an error unless the value is 0.
-    pub(super) fn info(&self, line: &Line) -> Standard {
+    pub fn info(&self, line: &Line) -> Standard {
         let usage = || format!("`{}` takes a number and a string", line.head);
         let [value, message, ..] = line.items()[..] else { return Err(usage()) };
         self.raise_if(value, "!= 0", format!(".error {}", self.names.whole_string(message)?.ok_or_else(usage)?))

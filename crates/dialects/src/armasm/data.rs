@@ -1,26 +1,28 @@
 //! Directives that put bytes in an area.
 
 use super::{Line, Names, Standard, Translator};
+use crate::Done;
+use crate::text::each_of;
 
 impl<'a> Translator<'a> {
     /// A standard statement for each item.
-    pub(super) fn list(&self, line: &Line, standard: fn(&Names, &str) -> Standard) -> Standard {
-        let statements: Result<Vec<_>, _> = some_items(line)?.iter().map(|item| standard(&self.names, item)).collect();
-        Ok(statements?.join("; "))
+    pub fn list(&self, line: &Line, standard: fn(&Names, &str) -> Standard) -> Standard {
+        each_of(&some_items(line)?, "; ", &|item| standard(&self.names, item))
     }
 
-    pub(super) fn integers(&self, line: &Line, directive: &str) -> Standard {
-        let values: Result<Vec<_>, _> = some_items(line)?.iter().map(|item| self.names.expression(item)).collect();
-        Ok(format!("{directive} {}", values?.join(", ")))
+    pub fn integers(&self, line: &Line, directive: &str) -> Standard {
+        let values = each_of(&some_items(line)?, ", ", &|item| self.names.expression(item))?;
+        Ok(format!("{directive} {values}"))
     }
 
-    pub(super) fn numbered_instructions(&mut self, line: &Line<'a>) -> Standard {
+    pub fn numbered_instructions(&mut self, line: &Line<'a>) -> Standard {
         let directive = format!(".inst{}", line.head["DCI".len()..].to_ascii_lowercase());
-        Ok([self.align_code(), &self.label(line)?, &self.mark_code(), &self.integers(line, &directive)?].concat())
+        let label = self.label(line)?;
+        Ok(self.start_code(&label) + &self.integers(line, &directive)?)
     }
 
     /// `FILL bytes, value, size of the value`
-    pub(super) fn fill(&self, line: &Line) -> Standard {
+    pub fn fill(&self, line: &Line) -> Standard {
         let items = some_items(line)?;
         let item = |index: usize, default| self.names.expression(items.get(index).copied().unwrap_or(default));
         let (bytes, value, size) = (item(0, "")?, item(1, "0")?, item(2, "1")?);
@@ -29,7 +31,7 @@ impl<'a> Translator<'a> {
     }
 }
 
-fn some_items<'a>(line: &Line<'a>) -> Result<Vec<&'a str>, String> {
+fn some_items<'a>(line: &Line<'a>) -> Done<Vec<&'a str>> {
     Some(line.items()).filter(|items| !items.is_empty()).ok_or_else(|| format!("`{}` needs a value", line.head))
 }
 

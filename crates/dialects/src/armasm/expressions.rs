@@ -1,8 +1,11 @@
-//! Numbers and expressions. armasm's are unsigned and 32 bits wide, and its operators bind in an order of their own.
+//! Numbers and expressions, to standard text. armasm's operators bind in an order of their own.
 
 use super::Standard;
-use super::lines::quoted_length;
-use super::names::{Names, is_in_name, split_while};
+use super::names::{Names, is_in_name, local_number};
+use super::operators::{BINARY, UNARY, filled};
+use super::quotes::quoted_length;
+use crate::Done;
+use crate::text::{Edits, after, has_signed_exponent, split_while};
 use asmlens_core::limits;
 
 /// Where the next `FIELD` goes.
@@ -11,36 +14,14 @@ pub const MAP_COUNTER: &str = ".Larmasm_map";
 /// A rotation writes its operands twice, so a chain of them could fill memory.
 const LONGEST_EXPRESSION: usize = 1 << 13;
 
-/// Each operator's spellings, how tightly it binds, and its standard text. `A` and `B` are `a` and `b` as unsigned.
-#[rustfmt::skip]
-const BINARY: &[(&[&str], u8, &str)] = &[
-    (&[":LAND:", "&&"], 1, "a & b"), (&[":LOR:", "||"], 1, "a | b"), (&[":LEOR:"], 1, "a ^ b"),
-    (&[":SHL:", "<<"], 4, "a << b"), (&[":SHR:", ">>"], 4, "A >> b"),
-    (&[":ROL:"], 4, "(A << b | A >> (32 - b)) & 0xffffffff"), (&[":ROR:"], 4, "(A >> b | A << (32 - b)) & 0xffffffff"),
-    (&["<>", "/=", "!=", "><"], 2, "A != B"), (&["<="], 2, "A <= B"), (&[">="], 2, "A >= B"),
-    (&["==", "="], 2, "A == B"), (&["<"], 2, "A < B"), (&[">"], 2, "A > B"),
-    (&["+"], 3, "a+b"), (&["-"], 3, "a-b"),
-    (&[":AND:", "&"], 3, "a & b"), (&[":OR:", "|"], 3, "a | b"), (&[":EOR:", "^"], 3, "a ^ b"),
-    (&["*"], 5, "a*b"), (&["/"], 5, "A / B"), (&[":MOD:", "%"], 5, "A % B"),
-];
-
-const UNARY: &[(&[&str], &str)] = &[
-    (&["-"], "-a"),
-    (&["+"], "+a"),
-    (&[":NOT:", "~"], "~a"),
-    (&[":LNOT:", "!"], "(a == 0)"),
-    (&[":LOWER16:"], ":lower16:a"),
-    (&[":UPPER16:"], ":upper16:a"),
-];
-
 /// A comparison that holds gives -1, so that is what is true.
 const BUILT_IN: [(&str, &str); 5] =
     [("{TRUE}", "(-1)"), ("{FALSE}", "0"), ("{PC}", "."), ("{VAR}", MAP_COUNTER), ("{ENDIAN}", "\"little\"")];
 
-impl Names<'_> {
+impl Names {
     /// Statements that must come first, and then the expression.
-    pub fn condition(&self, text: &str) -> Result<(String, String), String> {
-        let mut parser = Parser { names: self, rest: text.trim(), tests: Vec::new(), depth: 0 };
+    pub fn condition(&self, text: &str) -> Done<(String, String)> {
+        let mut parser = Parser::new(self, text.trim());
         let standard = parser.binary(0)?.number()?;
         match parser.rest.trim() {
             "" => Ok((parser.tests.concat(), standard)),
@@ -54,8 +35,8 @@ impl Names<'_> {
     }
 
     /// Each expression among an instruction's operands, with its standard text. To this a register is just a name.
-    pub fn operand_edits<'t>(&self, operands: &'t str) -> Result<Vec<(&'t str, String)>, String> {
-        let (mut parser, mut edits) = (Parser { names: self, rest: operands, tests: Vec::new(), depth: 0 }, Vec::new());
+    pub fn operand_edits<'t>(&self, operands: &'t str) -> Done<Edits<'t>> {
+        let (mut parser, mut edits) = (Parser::new(self, operands), Edits::new());
         while let Some(first) = parser.rest.chars().next() {
             let start = parser.rest;
             if starts_expression(start) {
@@ -67,20 +48,6 @@ impl Names<'_> {
         }
         if parser.tests.is_empty() { Ok(edits) } else { Err(MISPLACED_TEST.into()) }
     }
-
-    pub fn operands(&self, text: &str) -> Standard {
-        let (mut standard, mut copied) = (String::new(), 0);
-        for (part, edited) in self.operand_edits(text)? {
-            let start = part.as_ptr().addr() - text.as_ptr().addr();
-            standard.extend([&text[copied..start], &edited]);
-            copied = start + part.len();
-        }
-        Ok(standard + &text[copied..])
-    }
-}
-
-fn starts_with(text: &str, word: &str) -> bool {
-    text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
 }
 
 const MISPLACED_TEST: &str = "asmlens reads `:DEF:` and comparisons of strings only in `IF`, `ASSERT` and assignments";
@@ -88,8 +55,8 @@ const MISPLACED_TEST: &str = "asmlens reads `:DEF:` and comparisons of strings o
 fn starts_expression(text: &str) -> bool {
     match text.as_bytes() {
         // Alone, `{PC}` is a list of one register.
-        [b'{', ..] if starts_with(text, "{PC}") => text["{PC}".len()..].trim_start().starts_with(['+', '-']),
-        [b'{', ..] => BUILT_IN.iter().any(|(name, _)| starts_with(text, name)),
+        [b'{', ..] if let Some(rest) = after(text, "{PC}") => rest.trim_start().starts_with(['+', '-']),
+        [b'{', ..] => BUILT_IN.iter().any(|(name, _)| after(text, name).is_some()),
         [b':', next, ..] => next.is_ascii_alphabetic(),
         [first, ..] => is_in_name(char::from(*first)) || b"(-+~&%|'\"".contains(first),
         [] => false,
@@ -118,33 +85,22 @@ impl Term {
     }
 }
 
-fn filled(pattern: &str, a: &str, b: &str) -> String {
-    // Only the letters that stand alone are holes.
-    let pieces = pattern.split_inclusive(|c: char| !c.is_ascii_alphanumeric()).map(|piece| {
-        let (word, after) = split_while(piece, |c| c.is_ascii_alphanumeric());
-        match word {
-            "a" => format!("{a}{after}"),
-            "b" => format!("{b}{after}"),
-            "A" => format!("({a} & 0xffffffff){after}"),
-            "B" => format!("({b} & 0xffffffff){after}"),
-            _ => piece.to_owned(),
-        }
-    });
-    pieces.collect()
-}
-
 struct Parser<'n, 't> {
-    names: &'n Names<'n>,
+    names: &'n Names,
     rest: &'t str,
     /// Statements that each set a symbol to something that no standard expression can find out.
     tests: Vec<String>,
     depth: u32,
 }
 
-impl<'t> Parser<'_, 't> {
+impl<'n, 't> Parser<'n, 't> {
+    fn new(names: &'n Names, rest: &'t str) -> Self {
+        Self { names, rest, tests: Vec::new(), depth: 0 }
+    }
+
     fn sees(&self, spellings: &[&str]) -> Option<&'t str> {
         let rest = self.rest.trim_start();
-        spellings.iter().find(|spelling| starts_with(rest, spelling)).map(|spelling| &rest[spelling.len()..])
+        spellings.iter().find_map(|spelling| after(rest, spelling))
     }
 
     fn eat(&mut self, spellings: &[&str]) -> bool {
@@ -172,7 +128,7 @@ impl<'t> Parser<'_, 't> {
         BINARY.iter().find_map(|&(spellings, tightness, pattern)| Some((self.sees(spellings)?, tightness, pattern)))
     }
 
-    fn binary(&mut self, outer: u8) -> Result<Term, String> {
+    fn binary(&mut self, outer: u8) -> Done<Term> {
         let mut left = self.unary()?;
         while let Some((rest, tightness, pattern)) = self.operator()
             && tightness > outer
@@ -197,7 +153,7 @@ impl<'t> Parser<'_, 't> {
         }
     }
 
-    fn unary(&mut self) -> Result<Term, String> {
+    fn unary(&mut self) -> Done<Term> {
         self.depth += 1;
         if self.depth > limits::EXPRESSION_DEPTH {
             return Err(format!("an expression nests at most {} deep", limits::EXPRESSION_DEPTH));
@@ -217,7 +173,7 @@ impl<'t> Parser<'_, 't> {
         Ok(term)
     }
 
-    fn atom(&mut self) -> Result<Term, String> {
+    fn atom(&mut self) -> Done<Term> {
         self.rest = self.rest.trim_start();
         if let Some((_, standard)) = BUILT_IN.iter().find(|(name, _)| self.eat(&[name])) {
             return Ok(if standard.starts_with('"') { Term::String } else { Term::Atom }(standard.to_string()));
@@ -255,10 +211,9 @@ impl<'t> Parser<'_, 't> {
 
     /// `2_1010` is binary, and a leading zero does not make a number octal.
     fn number(&mut self) -> Standard {
-        let word = split_while(self.rest, is_in_name).0;
-        let has_signed_exponent = word.ends_with(['e', 'E']) && self.rest[word.len()..].starts_with(['+', '-']);
+        let (word, rest) = split_while(self.rest, is_in_name);
         let exponent =
-            if has_signed_exponent { 1 + split_while(&self.rest[word.len() + 1..], is_in_name).0.len() } else { 0 };
+            if has_signed_exponent(word, rest) { 1 + split_while(&rest[1..], is_in_name).0.len() } else { 0 };
         let word = self.take(word.len() + exponent);
         match word.as_bytes() {
             [base @ b'2'..=b'9', b'_', ..] => u64::from_str_radix(&word[2..], (base - b'0').into())
@@ -272,11 +227,14 @@ impl<'t> Parser<'_, 't> {
     fn local_label(&mut self) -> Standard {
         let word = self.word();
         let (letters, rest) = split_while(word, |c| c.is_ascii_alphabetic());
-        let number = split_while(rest, |c| c.is_ascii_digit()).0.parse();
-        let number: u32 = number.map_err(|_| format!("`%{word}` names no local label, as `%F1` or `%B1` would"))?;
-        let is_behind =
-            starts_with(letters, "B") || !starts_with(letters, "F") && self.names.local_labels.contains(&number);
-        Ok(format!("{number}{}", if is_behind { 'b' } else { 'f' }))
+        let number =
+            local_number(rest).ok_or_else(|| format!("`%{word}` names no local label, as `%F1` or `%B1` would"))?;
+        let is_behind = match letters.as_bytes() {
+            [b'B' | b'b', ..] => true,
+            [b'F' | b'f', ..] => false,
+            _ => self.names.local_labels.has(&number),
+        };
+        Ok(number + if is_behind { "b" } else { "f" })
     }
 }
 

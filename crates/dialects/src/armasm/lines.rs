@@ -1,9 +1,11 @@
 //! Cuts a line into its label, its operation and its operands. What starts in column one is a label.
 
-use super::directives;
-use asmlens_core::assemble::{Problem, Repair};
+use super::quotes::unquoted;
+use super::{directives, excuse};
+use crate::table::Table;
+use crate::text::{is_among, offset, split_while};
+use asmlens_core::assemble::Problem;
 use asmlens_core::transcribe::Transcript;
-use std::collections::BTreeMap;
 
 pub struct Line<'a> {
     /// From the first word to the last.
@@ -18,11 +20,12 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn before_head(&self) -> &'a str {
-        &self.text[..self.head.as_ptr().addr() - self.text.as_ptr().addr()]
+        &self.text[..offset(self.text, self.head)]
     }
 
-    pub fn is(&self, directive: &str) -> bool {
-        self.head.eq_ignore_ascii_case(directive)
+    /// Spaces part the directives that it may be.
+    pub fn is(&self, directives: &str) -> bool {
+        is_among(self.head, directives)
     }
 
     /// The operands, parted by the commas that are in no brackets or quotes.
@@ -40,85 +43,11 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The length of the string or character that the text starts with.
-pub fn quoted_length(text: &[u8]) -> Option<usize> {
-    match text {
-        [b'\'', b'\\', _, b'\'', ..] => Some(4),
-        [b'\'', _, b'\'', ..] => Some(3),
-        [b'"', ..] => {
-            let mut at = 1;
-            loop {
-                match text[at.min(text.len())..] {
-                    [b'"', b'"', ..] | [b'\\', ..] => at += 2,
-                    [b'"', ..] => return Some(at + 1),
-                    [] => return Some(text.len()),
-                    _ => at += 1,
-                }
-            }
-        }
-        _ => None,
-    }
-}
-
-/// Each byte that is in no string or character, with its offset.
-fn unquoted(text: &str) -> impl Iterator<Item = (usize, u8)> {
-    let (bytes, mut at) = (text.as_bytes(), 0);
-    std::iter::from_fn(move || {
-        while let Some(length) = quoted_length(&bytes[at..]) {
-            at += length;
-        }
-        let byte = *bytes.get(at)?;
-        at += 1;
-        Some((at - 1, byte))
-    })
-}
-
-pub fn remove_comments(transcript: &mut Transcript) {
-    for line in transcript.lines() {
-        let mut is_in_address = false;
-        for (at, byte) in unquoted(line) {
-            match byte {
-                b'[' | b']' => is_in_address = byte == b'[',
-                b'@' if is_in_address => transcript.replace(&line[at..=at], ":"),
-                b';' => {
-                    transcript.remove(&line[at..]);
-                    break;
-                }
-                b'@' | b'/' if byte == b'@' || line[at..].starts_with("//") => {
-                    let mark = &line[at..at + if byte == b'@' { 1 } else { 2 }];
-                    excuse(transcript, "comment", mark, ";", "in armasm a comment starts with `;`");
-                    transcript.remove(&line[at..]);
-                    break;
-                }
-                _ => {}
-            }
-        }
-    }
-}
-
-/// A line that ends in `\` takes in the next.
-pub fn join_continued(transcript: &mut Transcript) {
-    let mut lines = transcript.lines().map(str::trim_end);
-    while let Some(line) = lines.next() {
-        let (mut last, mut joined) = (line, String::new());
-        while last.ends_with('\\')
-            && let Some(next) = lines.next()
-        {
-            joined.push_str(next.strip_suffix('\\').unwrap_or(next));
-            transcript.remove(next);
-            last = next;
-        }
-        if let Some(kept) = line.strip_suffix('\\') {
-            transcript.replace(&line[kept.len()..], joined);
-        }
-    }
-}
-
 /// Every line that is not blank, up to `END`. The rest is removed.
 pub fn read<'a>(transcript: &mut Transcript<'a>) -> Vec<Line<'a>> {
     let mut texts = transcript.lines().map(str::trim_end).filter(|text| !text.is_empty());
     let has_indents = transcript.lines().any(|text| is_indented(text) && !text.trim().is_empty());
-    let mut reader = Reader { transcript, has_indents, operations: BTreeMap::new() };
+    let mut reader = Reader { transcript, has_indents, operations: Table::default() };
     let mut lines: Vec<Line> = Vec::new();
     while !lines.last().is_some_and(|last| last.is("END"))
         && let Some(text) = texts.next()
@@ -143,9 +72,8 @@ fn is_indented(text: &str) -> bool {
 /// The first word, and what follows it. A name in bars may hold spaces.
 fn split_word(text: &str) -> (&str, &str) {
     let barred = text.strip_prefix('|').filter(|rest| !is_indented(rest)).and_then(|rest| rest.find('|'));
-    let (start, ends_word) = (barred.unwrap_or(0), |c: char| c.is_whitespace() || ":{".contains(c));
-    let (word, rest) = text.split_at(text[start..].find(ends_word).map_or(text.len(), |length| start + length));
-    (word, rest.trim_start())
+    let (_, rest) = split_while(&text[barred.unwrap_or(0)..], |c| !c.is_whitespace() && c != ':' && c != '{');
+    (&text[..offset(text, rest)], rest.trim_start())
 }
 
 struct Reader<'t, 'a> {
@@ -153,7 +81,7 @@ struct Reader<'t, 'a> {
     /// With no line indented, the columns were lost on the way, and say nothing.
     has_indents: bool,
     /// Whether each word met so far is a mnemonic, a directive or a macro.
-    operations: BTreeMap<&'a str, bool>,
+    operations: Table<bool>,
 }
 
 impl<'a> Reader<'_, 'a> {
@@ -206,14 +134,6 @@ impl<'a> Reader<'_, 'a> {
 
     fn is_operation(&mut self, word: &'a str) -> bool {
         let is_known = || directives::find(word).is_some() || self.transcript.is_mnemonic(word);
-        *self.operations.entry(word).or_insert_with(is_known)
+        *self.operations.get_or_insert_with(word, is_known)
     }
-}
-
-/// Notes a habit that armasm would refuse, and what it would take instead.
-fn excuse(transcript: &mut Transcript, habit: &'static str, part: &str, proper: &str, message: &str) {
-    let span = transcript.span(part);
-    let mut problem = Problem::habit(habit, span.fault(message.to_owned()));
-    problem.repairs.extend((!proper.is_empty()).then(|| Repair::replace(span, proper.to_owned())));
-    transcript.report(problem);
 }

@@ -1,6 +1,10 @@
 //! `MACRO` to `MEND`, as a standard macro. The parameter for a call's label comes last, and is passed by name.
 
 use super::{Line, Place, Standard, Translator};
+use crate::Done;
+use crate::table::Set;
+use crate::text::{each_of, edited};
+use std::rc::Rc;
 
 pub struct Prototype<'a> {
     label: Option<&'a str>,
@@ -9,43 +13,49 @@ pub struct Prototype<'a> {
 }
 
 impl<'a> Translator<'a> {
-    pub(super) fn prototype(&mut self, line: &Line<'a>) -> Standard {
+    pub fn prototype(&mut self, line: &Line<'a>) -> Standard {
         if line.head.contains('$') {
             return Err("asmlens does not read a parameter in a macro's name: make it an operand".into());
         }
-        let parts = |item: &'a str| item.split_once('=').map_or((item, ""), |(name, rest)| (name.trim(), rest.trim()));
-        let (names, defaults): (Vec<&str>, Vec<&str>) = line.items().into_iter().map(parts).unzip();
-        let bare = |name: &'a str| name.strip_prefix('$').ok_or("a macro's parameter starts with `$`");
-        let names: Vec<&str> = names.into_iter().chain(line.label).map(bare).collect::<Result<_, _>>()?;
-        let declared: String = names.iter().map(|name| format!(" _{name}")).collect();
-        self.macros.insert(line.head, Prototype { label: line.label.and(names.last().copied()), defaults });
-        self.names.parameters = names.into_iter().collect();
-        Ok(format!(".macro {}{declared}", line.head))
+        let (mut text, mut parameters) = (format!(".macro {}", line.head), Set::default());
+        let mut declare = |name: &'a str| {
+            let name = name.strip_prefix('$').ok_or("a macro's parameter starts with `$`")?;
+            parameters.add(name);
+            text += &format!(" _{name}");
+            Done::Ok(name)
+        };
+        let mut defaults = Vec::new();
+        for item in line.items() {
+            let (name, default) = item.split_once('=').unwrap_or((item, ""));
+            declare(name.trim())?;
+            defaults.push(default.trim());
+        }
+        let label = line.label.map(declare).transpose()?;
+        self.macros.insert(line.head, Rc::new(Prototype { label, defaults }));
+        self.names.parameters = parameters;
+        Ok(text)
     }
 
-    pub(super) fn call(&mut self, line: &Line<'a>) -> Standard {
+    pub fn call(&mut self, line: &Line<'a>, prototype: &Prototype<'a>) -> Standard {
         self.place = Place::Unknown;
-        let (Prototype { label, defaults }, items) = (&self.macros[line.head], line.items());
+        let (mut items, defaults) = (line.items(), &prototype.defaults);
         if items.len() > defaults.len() {
             return Err(format!("`{}` takes only {} arguments", line.head, defaults.len()));
         }
-        let written = items.iter().zip(defaults).map(|(&item, &default)| if item == "|" { default } else { item });
-        let mut arguments: Vec<String> = written.map(|item| self.argument(item)).collect::<Result<_, _>>()?;
-        let own_label = match line.label.zip(*label) {
-            Some((label, parameter)) => {
-                arguments.push(format!("_{parameter}={}", self.names.symbol(label)?));
-                String::new()
-            }
-            None => self.label(line)?,
-        };
-        Ok(format!("{own_label}{} {}", line.head, arguments.join(", ")))
+        for (item, default) in items.iter_mut().zip(defaults).filter(|(item, _)| **item == "|") {
+            *item = default;
+        }
+        let call = format!("{} {}", line.head, each_of(&items, ", ", &|item| self.argument(item))?);
+        let Some((label, parameter)) = line.label.zip(prototype.label) else { return Ok(self.label(line)? + &call) };
+        let comma = if items.is_empty() { "" } else { ", " };
+        Ok(format!("{call}{comma}_{parameter}={}", self.names.symbol(label)?))
     }
 
     /// In quotes, which both kinds of macro take off.
     fn argument(&self, item: &str) -> Standard {
         match self.names.whole_string(item)? {
             Some(string) => Ok(string),
-            None => Ok(format!("\"{}\"", self.names.operands(item)?)),
+            None => Ok(format!("\"{}\"", edited(item, &self.names.operand_edits(item)?))),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The dialect of armasm, the assembler of Keil's tools. Its instructions are standard; all around them is its own.
 
 mod areas;
+mod comments;
 mod control;
 mod data;
 mod directives;
@@ -8,59 +9,58 @@ mod expressions;
 mod lines;
 mod macros;
 mod names;
+mod operators;
+mod places;
+mod quotes;
 mod symbols;
 
-use asmlens_core::assemble::Problem;
+use crate::Done;
+use crate::table::{Set, Table};
+use crate::text::apply;
+use asmlens_core::assemble::{Problem, Repair};
 use asmlens_core::hooks::Dialect;
 use asmlens_core::transcribe::Transcript;
 use directives::Role;
 use lines::Line;
 use names::Names;
-use std::collections::{BTreeMap, BTreeSet};
+use places::Place;
+use std::rc::Rc;
 
 pub const DIALECT: Dialect = Dialect {
     comments: &[";"],
     directives: Some(directives::names),
     importer: Some("IMPORT"),
-    passes: &[lines::remove_comments, lines::join_continued, standardise],
+    passes: &[comments::remove, comments::join_continued, standardise],
 };
 
 /// What the page and the exercises write in any syntax, for bytes that are no instruction and for padding.
 const BORROWED: [(&str, &str); 2] = [(".byte", "DCB"), (".space", "SPACE")];
 
 /// Standard text, or why there is none.
-type Standard = Result<String, String>;
+type Standard = Done<String>;
 
 /// What the lines so far have set up.
 #[derive(Default)]
 struct Translator<'a> {
-    names: Names<'a>,
+    names: Names,
     /// Labels that are exported or stand alone as an address. Those of Thumb code must be odd.
-    addressed: BTreeSet<&'a str>,
+    addressed: Set,
     /// Those of them that wait to see whether code or data comes next.
     unplaced: Vec<&'a str>,
     procedure: Option<&'a str>,
     areas: areas::Areas<'a>,
-    macros: BTreeMap<&'a str, macros::Prototype<'a>>,
+    macros: Table<Rc<macros::Prototype<'a>>>,
     /// For each open `IF`, how many standard conditionals stand for it.
     conditionals: Vec<usize>,
     place: Place,
 }
 
-/// What is certain about the next address, which saves asking for alignment that it has.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Place {
-    #[default]
-    Word,
-    AfterInstruction,
-    Halfword,
-    Unknown,
-}
-
 fn standardise(transcript: &mut Transcript) {
     let lines = lines::read(transcript);
-    let addressed = lines.iter().flat_map(symbols::addressed).collect();
-    let mut translator = Translator { addressed, ..Translator::default() };
+    let mut translator = Translator::default();
+    for line in &lines {
+        translator.note_addressed(line);
+    }
     for line in &lines {
         translator.line(transcript, line);
     }
@@ -77,8 +77,8 @@ impl<'a> Translator<'a> {
             Some(self.prototype(line))
         } else if let Some((role, translate)) = directives::find(borrowed.unwrap_or(line.head)) {
             Some(self.directive(line, role, translate))
-        } else if self.macros.contains_key(line.head) {
-            Some(self.call(line))
+        } else if let Some(prototype) = self.macros.get(line.head).cloned() {
+            Some(self.call(line, &prototype))
         } else {
             self.instruction(transcript, line).err().map(Err)
         };
@@ -108,43 +108,29 @@ impl<'a> Translator<'a> {
     }
 
     /// Only the parts that differ are edited, so that a message can point at an operand.
-    fn instruction(&mut self, transcript: &mut Transcript<'a>, line: &Line<'a>) -> Result<(), String> {
+    fn instruction(&mut self, transcript: &mut Transcript<'a>, line: &Line<'a>) -> Done {
         if line.head.starts_with(['.', '#']) && !transcript.is_mnemonic(line.head) {
             return Err(format!("`{}` is no directive of armasm's", line.head));
         }
         let (label, head) = (self.label(line)?, self.names.substituted(line.head)?);
-        let edits = self.names.operand_edits(line.operands)?;
-        let before =
-            if line.head.is_empty() { label } else { self.align_code().to_owned() + &label + &self.mark_code() };
+        let mut edits = self.names.operand_edits(line.operands)?;
+        edits.push((line.head, head));
+        let before = if line.head.is_empty() { label } else { self.start_code(&label) };
         transcript.replace(line.before_head(), before);
-        for (part, standard) in edits.into_iter().chain([(line.head, head)]).filter(|(part, standard)| part != standard)
-        {
-            transcript.replace(part, standard);
-        }
+        edits.retain(|(part, standard)| part != standard);
+        apply(transcript, edits);
         Ok(())
-    }
-
-    fn align_data(&mut self, alignment: u8) -> &'static str {
-        self.unplaced.clear();
-        let (after, padding) = match (alignment, self.place) {
-            (4, Place::Word) => (Place::Word, ""),
-            (4, _) => (Place::Word, ".balign 4, 0; "),
-            (2, Place::Unknown) => (Place::Halfword, ".balign 2, 0; "),
-            (2, _) => (Place::Halfword, ""),
-            _ => (Place::Unknown, ""),
-        };
-        self.place = after;
-        padding
-    }
-
-    fn align_code(&mut self) -> &'static str {
-        match std::mem::replace(&mut self.place, Place::AfterInstruction) {
-            Place::Word | Place::AfterInstruction => "",
-            Place::Halfword | Place::Unknown => ".align_code; ",
-        }
     }
 }
 
 fn error(message: &str) -> String {
     format!(".error \"{}\"", message.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+/// Notes a habit that armasm would refuse, and what it would take instead.
+fn excuse(transcript: &mut Transcript, habit: &'static str, part: &str, proper: &str, message: &str) {
+    let span = transcript.span(part);
+    let mut problem = Problem::habit(habit, span.fault(message.to_owned()));
+    problem.repairs.extend((!proper.is_empty()).then(|| Repair::replace(span, proper.to_owned())));
+    transcript.report(problem);
 }

@@ -1,38 +1,41 @@
 //! Names and strings, and the parameters of a macro within them.
 
 use super::Standard;
-use super::lines::quoted_length;
-use std::collections::{BTreeMap, BTreeSet};
+use super::quotes::quoted_length;
+use crate::Done;
+use crate::table::{Set, Table};
+use crate::text::{split_digits, split_while, starts_with_digit};
 
 /// What the names in a line may stand for.
 #[derive(Default)]
-pub struct Names<'a> {
+pub struct Names {
     /// Those of the macro being defined, less their `$`.
-    pub parameters: BTreeSet<&'a str>,
-    pub stand_ins: BTreeMap<&'a str, String>,
+    pub parameters: Set,
+    pub stand_ins: Table<String>,
     /// The numbers defined since the last `ROUT`.
-    pub local_labels: BTreeSet<u32>,
+    pub local_labels: Set,
 }
 
 pub fn is_in_name(character: char) -> bool {
     character.is_ascii_alphanumeric() || "_.$".contains(character)
 }
 
-pub fn split_while(text: &str, belongs: fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(|character| !belongs(character)).unwrap_or(text.len()))
+/// The number of a local label, such as `10` or `10loop`, as standard text.
+pub fn local_number(label: &str) -> Option<String> {
+    split_digits(label).0.parse::<u32>().ok().map(|number| number.to_string())
 }
 
-impl Names<'_> {
+impl Names {
     /// With each `$parameter` as a standard macro has it. A dot may end one, and `$$` is a dollar sign.
     pub fn substituted(&self, mut text: &str) -> Standard {
         let mut standard = String::new();
         while let Some((before, after)) = text.split_once('$') {
             let (name, rest) = split_while(after, |c| c.is_ascii_alphanumeric() || c == '_');
             standard.push_str(before);
-            text = if self.parameters.contains(name) {
-                standard.extend(["\\_", name, "\\()"]);
+            text = if self.parameters.has(name) {
+                standard += &format!("\\_{name}\\()");
                 rest.strip_prefix('.').unwrap_or(rest)
-            } else if name.starts_with(|c: char| !c.is_ascii_digit()) {
+            } else if !name.is_empty() && !starts_with_digit(name) {
                 return Err(format!("`${name}` is no parameter of a macro, and asmlens substitutes no variables"));
             } else {
                 standard.push('$');
@@ -53,15 +56,8 @@ impl Names<'_> {
         }
     }
 
-    /// The number of a local label, such as `10` or `10loop`.
-    pub fn define_local(&mut self, label: &str) -> Option<u32> {
-        let number = split_while(label, |c| c.is_ascii_digit()).0.parse().ok()?;
-        self.local_labels.insert(number);
-        Some(number)
-    }
-
     /// `None` if the text is anything but one string.
-    pub fn whole_string(&self, text: &str) -> Result<Option<String>, String> {
+    pub fn whole_string(&self, text: &str) -> Done<Option<String>> {
         let is_string = text.starts_with('"') && quoted_length(text.as_bytes()) == Some(text.len());
         is_string.then(|| self.string(text)).transpose()
     }

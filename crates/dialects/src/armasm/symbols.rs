@@ -1,14 +1,12 @@
 //! Labels, and the directives that define names or share them.
 
 use super::expressions::MAP_COUNTER;
+use super::names::local_number;
 use super::{Line, Standard, Translator};
+use crate::text::{each_of, starts_with_digit};
 
-/// The names whose addresses a line hands on whole, to a register, a table or another file.
-pub fn addressed<'a>(line: &Line<'a>) -> Vec<&'a str> {
-    let takes_addresses = ["DCD", "DCDU", "&", "EXPORT", "GLOBAL"].iter().any(|directive| line.is(directive));
-    let address = |item: &'a str| if takes_addresses { Some(item) } else { item.strip_prefix('=') };
-    line.items().into_iter().filter_map(address).map(|item| without_attributes(item).0).collect()
-}
+/// Room for every register, named one by one.
+const LONGEST_STAND_IN: usize = 200;
 
 /// `name [WEAK]`
 fn without_attributes(item: &str) -> (&str, &str) {
@@ -17,42 +15,49 @@ fn without_attributes(item: &str) -> (&str, &str) {
 }
 
 impl<'a> Translator<'a> {
-    pub(super) fn label(&mut self, line: &Line<'a>) -> Standard {
-        let Some(label) = line.label else { return Ok(String::new()) };
-        if let Some(number) = self.names.define_local(label) {
-            return Ok(format!("{number}: "));
+    /// Notes the names whose addresses a line hands on whole, to a register, a table or another file.
+    pub fn note_addressed(&mut self, line: &Line) {
+        let takes_addresses = line.is("DCD DCDU & EXPORT GLOBAL");
+        for item in line.items() {
+            if let Some(address) = if takes_addresses { Some(item) } else { item.strip_prefix('=') } {
+                self.addressed.add(without_attributes(address).0);
+            }
         }
-        self.unplaced.extend(self.addressed.get(label));
+    }
+
+    pub fn label(&mut self, line: &Line<'a>) -> Standard {
+        let Some(label) = line.label else { return Ok(String::new()) };
+        if let Some(number) = local_number(label) {
+            self.names.local_labels.add(&number);
+            return Ok(number + ": ");
+        }
+        if self.addressed.has(label) {
+            self.unplaced.push(label);
+        }
         let name = self.names.symbol(label)?;
         // A macro's parameter may be empty.
         Ok(if label.starts_with('$') { format!(".ifnb {name}; {name}:; .endif; ") } else { format!("{name}: ") })
-    }
-
-    /// Says that the labels just before this place are of code.
-    pub(super) fn mark_code(&mut self) -> String {
-        let names = self.unplaced.drain(..).filter_map(|label| self.names.symbol(label).ok());
-        names.map(|name| format!(".type {name}, %function; ")).collect()
     }
 
     fn name(&self, line: &Line) -> Standard {
         self.names.symbol(line.label.unwrap_or_default())
     }
 
-    pub(super) fn assign(&self, line: &Line, directive: &str) -> Standard {
+    pub fn assign(&self, line: &Line, directive: &str) -> Standard {
         let [value] = line.items()[..] else { return Err(format!("`{}` takes one value, and no type", line.head)) };
         let (tests, value) = self.names.condition(value)?;
         Ok(format!("{tests}{directive} {}, {value}", self.name(line)?))
     }
 
-    pub(super) fn register(&self, line: &Line, letter: char) -> Standard {
+    pub fn register(&self, line: &Line, letter: &str) -> Standard {
         let register = self.names.expression(line.operands)?;
-        let letter = String::from_iter(register.starts_with(|c: char| c.is_ascii_digit()).then_some(letter));
+        let letter = if starts_with_digit(&register) { letter } else { "" };
         Ok(format!("{} .req {letter}{register}", self.name(line)?))
     }
 
     /// A name for an operand that is no single register. Its number, if it has one, follows `letter`.
-    pub(super) fn stand_in(&mut self, line: &Line<'a>, letter: &str) -> Standard {
-        let letter = if line.operands.starts_with(|c: char| c.is_ascii_digit()) { letter } else { "" };
+    pub fn stand_in(&mut self, line: &Line<'a>, letter: &str) -> Standard {
+        let letter = if starts_with_digit(line.operands) { letter } else { "" };
         if line.operands.len() > LONGEST_STAND_IN {
             return Err(format!("`{}` takes at most {LONGEST_STAND_IN} bytes of text", line.head));
         }
@@ -61,41 +66,42 @@ impl<'a> Translator<'a> {
         Ok(String::new())
     }
 
-    pub(super) fn map(&self, line: &Line) -> Standard {
+    pub fn map(&self, line: &Line) -> Standard {
         let [origin] = line.items()[..] else {
             return Err("asmlens does not read a `MAP` with a base register".into());
         };
         Ok(format!(".set {MAP_COUNTER}, {}", self.names.expression(origin)?))
     }
 
-    pub(super) fn field(&self, line: &Line) -> Standard {
-        let name = line.label.map(|_| self.name(line)).transpose()?;
-        let naming = name.map(|name| format!(".equiv {name}, {MAP_COUNTER}; ")).unwrap_or_default();
+    pub fn field(&self, line: &Line) -> Standard {
+        let naming = match line.label {
+            Some(label) => format!(".equiv {}, {MAP_COUNTER}; ", self.names.symbol(label)?),
+            None => String::new(),
+        };
         let size = self.names.expression(line.operands)?;
         let start = format!(".ifndef {MAP_COUNTER}; .set {MAP_COUNTER}, 0; .endif");
         Ok(format!("{start}; {naming}.set {MAP_COUNTER}, {MAP_COUNTER} + ({size})"))
     }
 
-    pub(super) fn share(&self, line: &Line) -> Standard {
-        let share = |item: &str| {
+    pub fn share(&self, line: &Line) -> Standard {
+        each_of(&line.items(), "", &|item| {
             let (name, attributes) = without_attributes(item);
             let directive = if attributes.to_ascii_uppercase().contains("WEAK") { ".weak" } else { ".globl" };
             Ok(format!("{directive} {}; ", self.names.symbol(name)?))
-        };
-        line.items().into_iter().map(share).collect()
+        })
     }
 
-    pub(super) fn start_procedure(&mut self, line: &Line<'a>) -> Standard {
+    pub fn start_procedure(&mut self, line: &Line<'a>) -> Standard {
         self.procedure = line.label;
-        self.addressed.extend(line.label);
-        Ok([self.align_code(), &self.label(line)?, &self.mark_code()].concat())
+        if let Some(label) = line.label {
+            self.addressed.add(label);
+        }
+        let label = self.label(line)?;
+        Ok(self.start_code(&label))
     }
 
-    pub(super) fn end_procedure(&mut self) -> Standard {
-        let name = self.procedure.take().map(|label| self.names.symbol(label)).transpose()?;
-        Ok(name.map(|name| format!(".size {name}, . - {name}")).unwrap_or_default())
+    pub fn end_procedure(&mut self) -> Standard {
+        let Some(label) = self.procedure.take() else { return Ok(String::new()) };
+        Ok(format!(".size {0}, . - {0}", self.names.symbol(label)?))
     }
 }
-
-/// Room for every register, named one by one.
-const LONGEST_STAND_IN: usize = 200;

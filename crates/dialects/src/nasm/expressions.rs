@@ -1,7 +1,8 @@
 //! NASM's expressions, whose operators bind as in C, to standard text and, where they are constant, to numbers.
 
-use super::words::{is_among, is_name, is_number, is_string};
-use super::{Read, fault, literals, unsupported};
+use super::words::{is_name, is_number, is_string};
+use super::{Read, fault, floats, literals, unsupported};
+use crate::text::is_among;
 use asmlens_core::limits;
 use asmlens_core::parse::Binary;
 
@@ -45,10 +46,10 @@ pub struct Term {
 }
 
 /// Says what a name, `$` or `$$` stands for.
-pub type Meanings<'m, 'a> = &'m mut dyn FnMut(&'a str) -> Term;
+type Meanings<'m, 'a> = &'m mut dyn FnMut(&'a str) -> Term;
 
-pub struct Parser<'m, 'a> {
-    pub words: &'m [&'a str],
+struct Parser<'m, 'a> {
+    words: &'m [&'a str],
     /// What an error at the end of the words points at.
     last: &'a str,
     meanings: Meanings<'m, 'a>,
@@ -65,6 +66,10 @@ impl Term {
         Self::new(value.to_string(), Some(value))
     }
 
+    fn hex(value: i64) -> Self {
+        Self::new(format!("{value:#x}"), Some(value))
+    }
+
     /// Its text as an operand of an operator that binds so tightly.
     fn within(self, tightness: u8) -> String {
         if self.tightness < tightness { format!("({})", self.text) } else { self.text }
@@ -76,33 +81,39 @@ impl Term {
 }
 
 /// Words that are one expression and no more. `before` is what they follow.
-pub fn whole<'a>(words: &[&'a str], before: &'a str, meanings: Meanings<'_, 'a>) -> Read<'a, Term> {
-    let mut parser = Parser::new(words, before, meanings);
-    let term = parser.expression()?;
-    parser.words.first().map_or(Ok(term), |word| fault(word, format!("unexpected `{word}`")))
+pub fn whole<'a>(mut words: &[&'a str], before: &'a str, meanings: Meanings<'_, 'a>) -> Read<'a, Term> {
+    let term = leading(&mut words, before, meanings)?;
+    words.first().map_or(Ok(term), |word| fault(word, format!("unexpected `{word}`")))
 }
 
-impl<'m, 'a> Parser<'m, 'a> {
-    pub fn new(words: &'m [&'a str], before: &'a str, meanings: Meanings<'m, 'a>) -> Self {
-        Self { words, last: before, meanings, depth: 0, terms: 0 }
-    }
+/// Takes as many of the words as make an expression.
+pub fn leading<'a>(words: &mut &[&'a str], before: &'a str, meanings: Meanings<'_, 'a>) -> Read<'a, Term> {
+    let mut parser = Parser { words, last: before, meanings, depth: 0, terms: 0 };
+    let (term, left) = (parser.expression()?, parser.words.len());
+    *words = &words[words.len() - left..];
+    Ok(term)
+}
 
+impl<'a> Parser<'_, 'a> {
     fn next(&mut self) -> Option<&'a str> {
         self.last = self.words.split_off_first()?;
         Some(self.last)
+    }
+
+    fn eat(&mut self, sign: &str) -> bool {
+        self.words.first() == Some(&sign) && self.next().is_some()
     }
 
     fn expect(&mut self, sign: &str) -> Read<'a, ()> {
         if self.next() == Some(sign) { Ok(()) } else { fault(self.last, format!("expected `{sign}`")) }
     }
 
-    /// Reads as far as the words make an expression.
-    pub fn expression(&mut self) -> Read<'a, Term> {
+    fn expression(&mut self) -> Read<'a, Term> {
         let condition = self.binary(0)?;
-        if self.words.first() != Some(&"?") {
+        if !self.eat("?") {
             return Ok(condition);
         }
-        let sign = self.next().unwrap_or_default();
+        let sign = self.last;
         let first = self.nested(Self::expression)?;
         self.expect(":")?;
         let second = self.nested(Self::expression)?;
@@ -136,54 +147,58 @@ impl<'m, 'a> Parser<'m, 'a> {
             return fault(self.last, format!("an expression has at most {} terms", limits::EXPRESSION_TERMS));
         }
         let Some(word) = self.next() else { return fault(self.last, "an expression is missing after this") };
-        let float_size = [("__float32__ __?float32?__", 4), ("__float64__ __?float64?__", 8)];
-        Ok(match word {
+        match word {
             "(" => {
                 let inner = self.nested(Self::expression)?;
                 self.expect(")")?;
-                Term::new(format!("({})", inner.text), inner.value)
+                Ok(Term::new(format!("({})", inner.text), inner.value))
             }
-            "+" | "-" | "~" | "!" => {
-                let inner = self.nested(Self::primary)?;
-                let apply = |value: i64| match word {
-                    "-" => value.wrapping_neg(),
-                    "~" => !value,
-                    "!" => (value == 0).into(),
-                    _ => value,
-                };
-                let value = inner.value.map(apply);
-                Term::new(word.to_owned() + &inner.enclosed(), value)
-            }
-            _ if is_number(word) => {
-                let value = literals::integer(word)?;
-                let is_standard = word.starts_with("0x") && !word.contains('_') || value.to_string() == word;
-                Term::new(if is_standard { word.to_owned() } else { format!("{value:#x}") }, Some(value))
-            }
-            _ if is_string(word) => match &literals::string(word)?[..] {
-                bytes if bytes.len() > 8 => return fault(word, "as a number, a string has at most 8 bytes"),
-                &[letter] if letter.is_ascii_alphanumeric() => {
-                    Term::new(format!("'{}'", char::from(letter)), Some(letter.into()))
-                }
-                bytes => hex(literals::packed(bytes)),
-            },
-            _ if let Some(&(_, size)) = float_size.iter().find(|(names, _)| is_among(word, names)) => {
-                self.expect("(")?;
-                let is_negative = self.words.first() == Some(&"-") && self.next().is_some();
-                let bytes = literals::float(self.next().unwrap_or(word), is_negative, size)?;
-                self.expect(")")?;
-                hex(literals::packed(&bytes))
-            }
-            _ if is_among(word, "seg") || word.starts_with("__") && self.words.first() == Some(&"(") => {
-                return unsupported(word);
-            }
-            _ if is_name(word) || word == "$" || word == "$$" => (self.meanings)(word),
-            _ => return fault(word, "expected a number or a symbol"),
-        })
+            "+" | "-" | "~" | "!" => Ok(unary(word, self.nested(Self::primary)?)),
+            _ if is_number(word) => number(word),
+            _ if is_string(word) => characters(word),
+            _ if is_among(word, "__float32__ __?float32?__") => self.float(4),
+            _ if is_among(word, "__float64__ __?float64?__") => self.float(8),
+            _ if is_among(word, "seg") || word.starts_with("__") && self.eat("(") => unsupported(word),
+            _ if is_name(word) || word == "$" || word == "$$" => Ok((self.meanings)(word)),
+            _ => fault(word, "expected a number or a symbol"),
+        }
+    }
+
+    /// The bits of a float in parentheses.
+    fn float(&mut self, size: usize) -> Read<'a, Term> {
+        let function = self.last;
+        self.expect("(")?;
+        let is_negative = self.eat("-");
+        let bytes = floats::bytes(self.next().unwrap_or(function), is_negative, size)?;
+        self.expect(")")?;
+        Ok(Term::hex(literals::packed(&bytes)))
     }
 }
 
-fn hex(value: i64) -> Term {
-    Term::new(format!("{value:#x}"), Some(value))
+fn number(word: &str) -> Read<'_, Term> {
+    let value = literals::integer(word)?;
+    let is_standard = word.starts_with("0x") && !word.contains('_') || value.to_string() == word;
+    Ok(if is_standard { Term::new(word.to_owned(), Some(value)) } else { Term::hex(value) })
+}
+
+fn characters(word: &str) -> Read<'_, Term> {
+    match &literals::string(word)?[..] {
+        bytes if bytes.len() > 8 => fault(word, "as a number, a string has at most 8 bytes"),
+        &[letter] if letter.is_ascii_alphanumeric() => {
+            Ok(Term::new(format!("'{}'", char::from(letter)), Some(letter.into())))
+        }
+        bytes => Ok(Term::hex(literals::packed(bytes))),
+    }
+}
+
+fn unary(sign: &str, inner: Term) -> Term {
+    let value = inner.value.map(|value| match sign {
+        "-" => value.wrapping_neg(),
+        "~" => !value,
+        "!" => (value == 0).into(),
+        _ => value,
+    });
+    Term::new(sign.to_owned() + &inner.enclosed(), value)
 }
 
 fn needs_constants(sign: &str) -> Read<'_, Term> {
@@ -212,8 +227,7 @@ fn combine(sign: &str, operator: Binary, left: Term, right: Term) -> Read<'_, Te
         None if matches!(sign, ">>>" | "^^") => return needs_constants(sign),
         None => None,
     };
-    let mut text = left.within(tightness);
-    text.extend([standard, &right.within(tightness + 1)]);
+    let text = left.within(tightness) + standard + &right.within(tightness + 1);
     // A standard comparison that holds is -1.
     Ok(if is_comparison { Term::new(format!("-({text})"), value) } else { Term { text, value, tightness } })
 }

@@ -1,19 +1,15 @@
 //! NASM as a dialect: its preprocessor, labels, numbers and directives become standard text.
 //! Its instructions keep their shape, which a front of the x86 target reads.
 
-mod conditions;
-mod data;
-mod defines;
-mod directives;
 mod expressions;
+mod floats;
 mod literals;
-mod macros;
 mod preprocessor;
-mod sections;
 mod statements;
+mod vocabulary;
 mod words;
 
-pub use words::stack_place;
+pub use vocabulary::stack_place;
 
 use asmlens_core::assemble::Problem;
 use asmlens_core::hooks::Dialect;
@@ -22,22 +18,19 @@ use std::borrow::Cow;
 
 pub const DIALECT: Dialect = Dialect {
     comments: &[";"],
-    directives: Some(|| DIRECTIVES.split_whitespace().collect()),
+    directives: Some(|| USUAL_DIRECTIVES.split(' ').collect()),
     importer: None,
     passes: &[remove_comments, preprocessor::run, statements::standardise],
 };
 
-/// The usual ones.
-const DIRECTIVES: &str = "db dw dd dq resb resw resd resq equ times align alignb section segment absolute bits org \
+/// For an editor to offer.
+const USUAL_DIRECTIVES: &str = "db dw dd dq resb resw resd resq equ times align alignb section segment absolute bits org \
     default global extern common struc endstruc istruc iend %define %xdefine %assign %undef %macro %endmacro %rep %endrep \
     %if %ifdef %ifndef %elif %else %endif %include %error %warning";
 
 /// The text at fault, and what is wrong with it.
 type Fault<'a> = (&'a str, String);
 type Read<'a, T> = Result<T, Fault<'a>>;
-
-/// Parts of a text, each with what is to take its place.
-type Edits<'a> = Vec<(&'a str, String)>;
 
 fn fault<'a, T>(part: &'a str, message: impl Into<String>) -> Read<'a, T> {
     Err((part, message.into()))

@@ -1,19 +1,17 @@
 //! NASM's tokens, each as a part of its line, so that an edit can name its place.
 
-/// The words that may stand before a mnemonic, and those that are no symbols among its operands.
-pub const PREFIXES: &str =
-    "lock rep repe repz repne repnz xacquire xrelease bnd es cs ss ds fs gs o16 o32 o64 a16 a32 a64";
-pub const KEYWORDS: &str = "byte word dword qword tword oword yword zword strict short near far to rel abs nosplit";
+use super::{Read, fault};
+use crate::text::{has_signed_exponent, is_among, offset, split_digits, split_while, starts_with_digit};
 
 /// The longest first.
-const SIGNS: [&str; 16] =
-    ["<<<", ">>>", "<<", ">>", "<=", ">=", "==", "!=", "<>", "&&", "||", "^^", "//", "%%", "%+", "$$"];
+const SIGNS: [&str; 15] = ["<<<", ">>>", "<<", ">>", "<=", ">=", "==", "!=", "<>", "&&", "||", "^^", "//", "%+", "$$"];
 
 /// Of a word such as `%{1}`.
 const LONGEST_BRACED: usize = 64;
 
+/// To NASM, all that is not ASCII is a letter.
 fn is_letter(c: char) -> bool {
-    c.is_ascii_alphabetic() || "_.?@".contains(c) || c.is_alphabetic()
+    c.is_ascii_alphabetic() || "_.?@".contains(c) || !c.is_ascii() && !c.is_whitespace()
 }
 
 fn is_within_name(c: char) -> bool {
@@ -26,23 +24,11 @@ pub fn is_name(word: &str) -> bool {
 }
 
 pub fn is_number(word: &str) -> bool {
-    word.strip_prefix('$').unwrap_or(word).starts_with(|c: char| c.is_ascii_digit())
+    starts_with_digit(word.strip_prefix('$').unwrap_or(word))
 }
 
 pub fn is_string(word: &str) -> bool {
     word.starts_with(['\'', '"', '`'])
-}
-
-pub fn is_among(word: &str, known: &str) -> bool {
-    known.split(' ').any(|known| known.eq_ignore_ascii_case(word))
-}
-
-/// `st3` is `st(3)`.
-pub fn stack_place(word: &str) -> Option<usize> {
-    match word.as_bytes() {
-        [b's' | b'S', b't' | b'T', place @ b'0'..=b'7'] => Some(usize::from(place - b'0')),
-        _ => None,
-    }
 }
 
 pub fn each(mut text: &str) -> impl Iterator<Item = &str> {
@@ -58,42 +44,45 @@ pub fn of(text: &str) -> Vec<&str> {
     each(text).collect()
 }
 
+/// Empty if there is none.
+pub fn first(text: &str) -> &str {
+    each(text).next().unwrap_or_default()
+}
+
 /// Of the word that the text starts with.
 fn length(text: &str) -> Option<usize> {
     let first = text.chars().next()?;
-    let run = |from: usize| text[from..].find(|c| !is_within_name(c)).map_or(text.len(), |length| from + length);
-    let goes_on = |from: usize| text.get(from..).is_some_and(|rest| rest.starts_with(is_within_name));
+    let rest = &text[first.len_utf8()..];
+    let run = |from: usize| from + split_while(&text[from..], is_within_name).0.len();
     Some(match first {
-        '\'' | '"' | '`' => {
-            let mut is_escaped = false;
-            let closes = |c| {
-                let was_escaped = is_escaped;
-                is_escaped = c == '\\' && first == '`' && !was_escaped;
-                c == first && !was_escaped
-            };
-            text[1..].find(closes).map_or(text.len(), |length| length + 2)
-        }
+        '\'' | '"' | '`' => string_length(text),
         '0'..='9' => {
-            let (end, is_hex) = (run(0), text[..run(0)].contains(['x', 'X', 'h', 'H']));
-            let has_exponent = text[..end].ends_with(['e', 'E']) && !is_hex && text[end..].starts_with(['+', '-']);
-            if has_exponent { run(end + 1) } else { end }
+            let (word, rest) = text.split_at(run(0));
+            let is_hex = word.bytes().any(|byte| b"xXhH".contains(&byte));
+            if !is_hex && has_signed_exponent(word, rest) { run(word.len() + 1) } else { word.len() }
         }
-        '%' if text.starts_with("%{") => {
+        '%' if rest.starts_with('{') => {
             text.bytes().take(LONGEST_BRACED).position(|byte| byte == b'}').map_or(2, |end| end + 1)
         }
-        '%' if text[1..].starts_with(['+', '-']) && text[2..].starts_with(|c: char| c.is_ascii_digit()) => run(2),
-        '%' if text[1..].starts_with(|c: char| c.is_ascii_digit()) => {
-            1 + text[1..].bytes().take_while(u8::is_ascii_digit).count()
-        }
-        '%' if text.starts_with("%%") && goes_on(2) => run(2),
-        '%' | '$' if goes_on(1) && !text.starts_with("$$") => run(1),
+        '%' if rest.starts_with(['+', '-']) && starts_with_digit(&rest[1..]) => run(2),
+        '%' if starts_with_digit(rest) => 1 + split_digits(rest).0.len(),
+        '%' if rest.starts_with('%') => run(2),
+        '%' | '$' if rest.starts_with(is_within_name) && !text.starts_with("$$") => run(1),
         _ if is_letter(first) => run(0),
         _ => SIGNS.iter().find(|sign| text.starts_with(**sign)).map_or(first.len_utf8(), |sign| sign.len()),
     })
 }
 
-fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
+/// Only in backquotes does a backslash escape the quote. A string that is never closed takes all the text.
+fn string_length(text: &str) -> usize {
+    let (bytes, mut at) = (text.as_bytes(), 1);
+    while let Some(&byte) = bytes.get(at) {
+        at += if byte == b'\\' && bytes[0] == b'`' { 2 } else { 1 };
+        if byte == bytes[0] {
+            return at;
+        }
+    }
+    text.len()
 }
 
 /// The text from the first of some of its words to the last.
@@ -109,16 +98,6 @@ pub fn less_comment(line: &str) -> &str {
     mark.map_or(line, |mark| &line[..offset(line, mark)])
 }
 
-/// The text with edits made, which are in order.
-pub fn edited(text: &str, edits: &[(&str, String)]) -> String {
-    let (mut made, mut copied) = (String::new(), 0);
-    for (part, new) in edits {
-        made.extend([&text[copied..offset(text, part)], new]);
-        copied = offset(text, part) + part.len();
-    }
-    made + &text[copied..]
-}
-
 /// The items of a list. Commas within parentheses or braces part nothing.
 pub fn items<'w, 'a>(words: &'w [&'a str]) -> Vec<&'w [&'a str]> {
     let mut depth = 0;
@@ -127,4 +106,28 @@ pub fn items<'w, 'a>(words: &'w [&'a str]) -> Vec<&'w [&'a str]> {
         depth <= 0 && *word == ","
     };
     if words.is_empty() { Vec::new() } else { words.split(parts).collect() }
+}
+
+/// The words less the brackets around them, if they have any.
+pub fn unwrapped<'w, 'a>(words: &'w [&'a str], open: &str, close: &str) -> &'w [&'a str] {
+    match words {
+        [first, inside @ .., last] if *first == open && *last == close => inside,
+        _ => words,
+    }
+}
+
+/// Of `name equ value`, where a colon may follow the name: the `equ` as it is written, and the value.
+pub fn equation<'w, 'a>(words: &'w [&'a str]) -> Option<(&'a str, &'w [&'a str])> {
+    match words {
+        [_, ":", equ, value @ ..] | [_, equ, value @ ..] if is_among(equ, "equ") => Some((equ, value)),
+        _ => None,
+    }
+}
+
+/// The name that a directive's operands start with.
+pub fn name_after<'a>(directive: &'a str, operands: &[&'a str]) -> Read<'a, &'a str> {
+    match operands {
+        [name, ..] if is_name(name) => Ok(name),
+        _ => fault(directive, format!("`{directive}` needs a name after it")),
+    }
 }

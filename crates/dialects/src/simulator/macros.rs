@@ -1,43 +1,63 @@
 //! `.macro name(%a, %b)` to `.end_macro`. Labels in a macro are its own, and macros may differ only in how many parameters they have.
 
 use super::{Statement, add_commas, items, text_of};
+use crate::table::{Set, Table};
 use asmlens_core::parse::{Kind, Token};
 use asmlens_core::transcribe::Transcript;
-use rustc_hash::{FxHashMap, FxHashSet};
 
 /// For each name, the counts of parameters that it is defined with, in order.
-type Overloads<'a> = FxHashMap<&'a str, Vec<usize>>;
+type Overloads = Table<Vec<usize>>;
 
 pub fn standardise(transcript: &mut Transcript) {
     let (mut overloads, mut lines) = (Overloads::default(), transcript.statements());
     while let Some(line) = lines.next() {
         let statement = Statement::of(transcript, line);
-        let Some((name, rest)) = statement.operands.split_first().filter(|_| statement.is(".macro")) else {
-            call(transcript, &statement, &overloads);
-            continue;
-        };
-        let name = name.span.of(transcript.text);
-        let parameters: Vec<&str> = items(unbracketed(rest)).iter().map(|item| text_of(transcript, item)).collect();
-        overloads.entry(name).or_default().push(parameters.len());
-        let declared: String = parameters.iter().map(|name| format!(" {}:verbatim", bare(name))).collect();
-        transcript
-            .replace(statement.text, format!(".macro {name}{}{declared}", suffix(&overloads[name], parameters.len())));
-
-        let mut body = Vec::new();
-        for line in lines.by_ref() {
-            let inner = Statement::of(transcript, line);
-            if inner.is(".end_macro") || inner.is(".endm") {
-                transcript.replace(inner.text, ".endm");
-                body.push((line, Statement { operands: Vec::new(), head: "", ..inner }));
-                break;
+        match statement.operands.split_first() {
+            Some((name, rest)) if statement.is(".macro") => {
+                let name = name.span.of(transcript.text);
+                let parameters: Vec<&str> =
+                    items(unbracketed(rest)).iter().map(|item| text_of(transcript, item)).collect();
+                transcript.replace(statement.text, declare(name, &parameters, &mut overloads));
+                body(transcript, &mut lines, &parameters, &overloads);
             }
-            body.push((line, inner));
+            _ => call(transcript, &statement, &overloads),
         }
-        let labels: FxHashSet<&str> = body.iter().filter_map(|(_, statement)| statement.label).collect();
-        for (line, statement) in &body {
-            call(transcript, statement, &overloads);
-            rename(transcript, line, &parameters, &labels);
+    }
+}
+
+/// The standard first line of a macro.
+fn declare(name: &str, parameters: &[&str], overloads: &mut Overloads) -> String {
+    let counts = overloads.get_or_insert_with(name, Vec::new);
+    counts.push(parameters.len());
+    let mut text = format!(".macro {name}{}", suffix(counts, parameters.len()));
+    for parameter in parameters {
+        text += &format!(" {}:verbatim", bare(parameter));
+    }
+    text
+}
+
+/// Takes the lines up to the end of the macro.
+fn body<'a>(
+    transcript: &mut Transcript<'a>,
+    lines: &mut dyn Iterator<Item = &'a str>,
+    parameters: &[&str],
+    overloads: &Overloads,
+) {
+    let (mut body, mut labels) = (Vec::new(), Set::default());
+    for line in lines {
+        let statement = Statement::of(transcript, line);
+        body.push(line);
+        if let Some(label) = statement.label {
+            labels.add(label);
         }
+        if statement.is(".end_macro .endm") {
+            transcript.replace(statement.text, ".endm");
+            break;
+        }
+        call(transcript, &statement, overloads);
+    }
+    for line in body {
+        rename(transcript, line, parameters, &labels);
     }
 }
 
@@ -58,13 +78,12 @@ fn unbracketed(tokens: &[Token]) -> &[Token] {
 }
 
 fn call(transcript: &mut Transcript, statement: &Statement, overloads: &Overloads) {
-    let (isa, operands) = (transcript.isa, &statement.operands[..]);
+    let operands = &statement.operands[..];
     let (arguments, counts) = (unbracketed(operands), overloads.get(statement.head));
     let has_brackets = arguments.len() < operands.len();
     // An unknown name with brackets may be a macro of an included file.
-    let is_mnemonic =
-        statement.head.starts_with('.') || isa.word(statement.head).is_some_and(|word| !isa[word].rows.is_empty());
-    if counts.is_none() && (is_mnemonic || !has_brackets) {
+    let may_be_macro = || has_brackets && !statement.head.starts_with('.') && !transcript.is_mnemonic(statement.head);
+    if counts.is_none() && !may_be_macro() {
         return;
     }
     let items = items(arguments);
@@ -78,14 +97,14 @@ fn call(transcript: &mut Transcript, statement: &Statement, overloads: &Overload
 }
 
 /// Gives a line of a macro's body the standard names of its parameters and labels.
-fn rename(transcript: &mut Transcript, line: &str, parameters: &[&str], labels: &FxHashSet<&str>) {
+fn rename(transcript: &mut Transcript, line: &str, parameters: &[&str], labels: &Set) {
     let tokens = transcript.tokens(line);
     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Name) {
         let (name, marked) =
             (token.span.of(transcript.text), text_of(transcript, &tokens[index.saturating_sub(1)..=index]));
         if let Some(written) = [marked, name].into_iter().find(|written| parameters.contains(written)) {
             transcript.replace(written, format!("\\{}\\()", bare(written)));
-        } else if labels.contains(name) && (index > 0 || tokens.get(1).is_some_and(|colon| colon.is(b':'))) {
+        } else if labels.has(name) && (index > 0 || tokens.get(1).is_some_and(|colon| colon.is(b':'))) {
             transcript.insert_after(name, "_M\\@");
         }
     }

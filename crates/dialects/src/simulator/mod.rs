@@ -4,6 +4,7 @@ mod data;
 mod equivalences;
 mod macros;
 
+use crate::text::is_among;
 use asmlens_core::hooks::Dialect;
 use asmlens_core::parse::{Kind, Token};
 use asmlens_core::transcribe::Transcript;
@@ -34,12 +35,13 @@ impl<'a> Statement<'a> {
             label: has_label.then(|| tokens[0].span.of(transcript.text)),
             head: text_of(transcript, &rest[..rest.len().min(1)]),
             text: text_of(transcript, rest),
-            operands: rest.iter().skip(1).copied().collect(),
+            operands: rest.get(1..).unwrap_or_default().to_vec(),
         }
     }
 
-    fn is(&self, directive: &str) -> bool {
-        self.head.eq_ignore_ascii_case(directive)
+    /// Spaces part the directives that it may be.
+    fn is(&self, directives: &str) -> bool {
+        is_among(self.head, directives)
     }
 }
 
@@ -67,7 +69,9 @@ fn items(tokens: &[Token]) -> Vec<&[Token]> {
             start = index + usize::from(token.is(b','));
         }
     }
-    items.into_iter().chain([&tokens[start..]]).filter(|item| !item.is_empty()).collect()
+    items.push(&tokens[start..]);
+    items.retain(|item| !item.is_empty());
+    items
 }
 
 /// Puts just one comma between each item and the next, and none after the last.

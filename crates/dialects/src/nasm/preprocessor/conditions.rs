@@ -1,7 +1,8 @@
 //! `%if` and its kin.
 
-use super::preprocessor::{Done, Preprocessor};
-use super::words::{self, is_name, is_number, is_string};
+use super::Preprocessor;
+use crate::Done;
+use crate::nasm::words::{self, is_name, is_number, is_string};
 
 pub struct Condition<'a> {
     pub line: &'a str,
@@ -52,7 +53,7 @@ impl Preprocessor<'_> {
         match test {
             "" => return Ok(self.constant(&text)? != 0),
             "def" => return Ok(names.any(|name| self.definition(name).is_some())),
-            "macro" => return Ok(names.next().is_some_and(|name| !self.macros_called(name).is_empty())),
+            "macro" => return Ok(self.is_macro(words::first(&text))),
             "ctx" => return Ok(names.any(|name| self.contexts.last().is_some_and(|context| context.0 == name))),
             _ => {}
         }
@@ -61,7 +62,9 @@ impl Preprocessor<'_> {
         let first = words.iter().copied().find(|&word| word != "-" && word != "+").unwrap_or_default();
         Ok(match (test, &words::items(&words)[..]) {
             ("idn", [left, right]) => left == right,
-            ("idni", [left, right]) => left.join(" ").eq_ignore_ascii_case(&right.join(" ")),
+            ("idni", [left, right]) => {
+                left.len() == right.len() && left.iter().zip(*right).all(|(a, b)| a.eq_ignore_ascii_case(b))
+            }
             ("idn" | "idni", _) => return Err("this compares two texts, with a comma between them".to_owned()),
             ("num", _) => is_number(first),
             ("str", _) => is_string(first),

@@ -1,22 +1,28 @@
 //! Macros of one line: `%define`, `%xdefine` and `%assign`.
 
-use super::Edits;
-use super::preprocessor::{Done, Preprocessor};
-use super::words::{self, edited, extent, is_name};
-use asmlens_core::limits;
+use super::{Preprocessor, message};
+use crate::Done;
+use crate::nasm::words::{self, extent, name_after};
+use crate::text::{Edits, edited};
 
 #[derive(Clone)]
 pub struct Define {
-    pub parameters: Vec<String>,
-    pub body: String,
-    pub ignores_case: bool,
+    parameters: Vec<String>,
+    body: String,
+    ignores_case: bool,
+}
+
+impl Define {
+    fn key(&self, name: &str) -> String {
+        if self.ignores_case { name.to_ascii_lowercase() } else { name.to_owned() }
+    }
 }
 
 impl Preprocessor<'_> {
     /// `name(a, b) body`, where the bracket must touch the name.
     pub fn define(&mut self, directive: &str, text: &str) -> Done {
         let words = words::of(text);
-        let name = name_among(directive, &words)?;
+        let name = name_after(directive, &words).map_err(message)?;
         let (mut parameters, mut body) = (Vec::new(), &words[1..]);
         if text[name.len()..].starts_with('(') {
             let close = body.iter().position(|&word| word == ")").ok_or("a `)` is missing after the parameters")?;
@@ -31,26 +37,36 @@ impl Preprocessor<'_> {
 
     /// `%assign name expression` and `%strlen name string`
     pub fn assign(&mut self, directive: &str, text: &str) -> Done {
-        let name = name_among(directive, &words::of(text))?;
+        let name = name_after(directive, &words::of(text)).map_err(message)?;
         let rest = &text[name.len()..];
-        let value = match directive {
-            "%strlen" => self.string(rest)?.len() as i64,
-            _ => self.constant(rest)?,
-        };
-        self.set(
-            name,
-            Define { parameters: Vec::new(), body: value.to_string(), ignores_case: directive == "%iassign" },
-        );
+        let value = if directive == "%strlen" { self.string(rest)?.len() as i64 } else { self.constant(rest)? };
+        let ignores_case = directive == "%iassign";
+        self.set(name, Define { parameters: Vec::new(), body: value.to_string(), ignores_case });
         Ok(())
     }
 
-    pub fn set(&mut self, name: &str, define: Define) {
-        self.defines.insert(if define.ignores_case { name.to_ascii_lowercase() } else { name.to_owned() }, define);
+    /// NASM has two spellings for each name of its own.
+    pub fn predefine(&mut self, name: &str, body: &str) {
+        for name in [format!("__{name}__"), format!("__?{name}?__")] {
+            self.set(&name, Define { parameters: Vec::new(), body: body.to_owned(), ignores_case: false });
+        }
+    }
+
+    fn set(&mut self, name: &str, define: Define) {
+        self.defines.insert(&define.key(name), Some(define));
+    }
+
+    pub fn undefine(&mut self, directive: &str, text: &str) -> Done {
+        let name = name_after(directive, &words::of(text)).map_err(message)?;
+        while let Some(define) = self.definition(name) {
+            self.defines.insert(&define.key(name), None);
+        }
+        Ok(())
     }
 
     pub fn definition(&self, name: &str) -> Option<&Define> {
-        let in_any_case = || self.defines.get(&name.to_ascii_lowercase()).filter(|define| define.ignores_case);
-        self.defines.get(name).or_else(in_any_case)
+        let under = |key: &str| self.defines.get(key)?.as_ref();
+        under(name).or_else(|| under(&name.to_ascii_lowercase()).filter(|define| define.ignores_case))
     }
 
     pub fn expanded(&mut self, text: &str) -> Done<String> {
@@ -60,9 +76,7 @@ impl Preprocessor<'_> {
     /// Each defined name in the text, with what it comes to.
     pub fn expansions<'t>(&mut self, text: &'t str) -> Done<Edits<'t>> {
         self.spend(text.len())?;
-        if self.active.len() > limits::MACRO_DEPTH {
-            return self.give_up(format!("macros and repeats nest at most {} deep", limits::MACRO_DEPTH));
-        }
+        self.check_depth(self.active.len())?;
         let (words, mut edits, mut at) = (words::of(text), Edits::new(), 0);
         while let Some(&name) = words.get(at) {
             let start = at;
@@ -76,19 +90,12 @@ impl Preprocessor<'_> {
                     continue;
                 }
                 let inside = bracketed(&words[at..]).ok_or("a `)` is missing after the arguments")?;
-                let arguments = words::items(inside);
+                at += inside.len() + 2;
+                let arguments: Vec<&str> = words::items(inside).iter().map(|item| extent(text, item)).collect();
                 if arguments.len() != parameters.len() {
                     return Err(format!("`{name}` takes {} arguments", parameters.len()));
                 }
-                at += inside.len() + 2;
-                self.spend(parameters.len().saturating_mul(body.len()))?;
-                let mut uses = Edits::new();
-                for word in words::each(&body) {
-                    if let Some(index) = parameters.iter().position(|parameter| parameter == word) {
-                        uses.push((word, self.within("", extent(text, arguments[index]))?));
-                    }
-                }
-                body = edited(&body, &uses);
+                body = self.filled(&body, &parameters, &arguments)?;
             }
             edits.push((extent(text, &words[start..at]), self.within(name, &body)?));
         }
@@ -100,6 +107,18 @@ impl Preprocessor<'_> {
         Ok(vec![(text.trim(), self.within("", &joined)?)])
     }
 
+    /// A body with each parameter replaced by what its argument comes to.
+    fn filled(&mut self, body: &str, parameters: &[String], arguments: &[&str]) -> Done<String> {
+        self.spend(parameters.len().saturating_mul(body.len()))?;
+        let mut uses = Edits::new();
+        for word in words::each(body) {
+            if let Some(index) = parameters.iter().position(|parameter| parameter == word) {
+                uses.push((word, self.within("", arguments[index])?));
+            }
+        }
+        Ok(edited(body, &uses))
+    }
+
     /// A name is not expanded again inside its own expansion.
     fn within(&mut self, name: &str, text: &str) -> Done<String> {
         self.active.push(name.to_owned());
@@ -107,10 +126,6 @@ impl Preprocessor<'_> {
         self.active.pop();
         made
     }
-}
-
-pub fn name_among<'a>(directive: &str, words: &[&'a str]) -> Done<&'a str> {
-    words.first().copied().filter(|name| is_name(name)).ok_or_else(|| format!("`{directive}` needs a name after it"))
 }
 
 /// What is inside the parentheses that the words start with.

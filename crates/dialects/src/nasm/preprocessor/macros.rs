@@ -1,9 +1,9 @@
 //! Macros of several lines: `%macro`, and the `%1`, `%%label` and `%$label` in its body.
 
-use super::Edits;
-use super::defines::name_among;
-use super::preprocessor::{Done, Preprocessor};
-use super::words::{self, edited, extent};
+use super::{Exit, Preprocessor, message};
+use crate::Done;
+use crate::nasm::words::{self, extent, name_after};
+use crate::text::{Edits, edited, split_while};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -23,7 +23,7 @@ pub struct Macro {
 /// A macro that is being expanded.
 pub struct Call {
     definition: Rc<Macro>,
-    pub arguments: Vec<String>,
+    arguments: Vec<String>,
     serial: usize,
 }
 
@@ -31,8 +31,8 @@ impl Preprocessor<'_> {
     /// `name 1-3+ default, default`
     pub fn define_macro(&mut self, directive: &str, text: &str, body: &[&str]) -> Done {
         let words = words::of(text);
-        let name = name_among(directive, &words)?;
-        let count = |word: &str| word.trim_end_matches(".nolist").parse::<usize>().ok();
+        let name = name_after(directive, &words).map_err(message)?;
+        let count = |word: &str| word.strip_suffix(".nolist").unwrap_or(word).parse::<usize>().ok();
         let (least, most, rest) = match words[1..] {
             [least, "-", "*", ref rest @ ..] => (count(least), Some(usize::MAX), rest),
             [least, "-", most, ref rest @ ..] => (count(least), count(most), rest),
@@ -50,7 +50,7 @@ impl Preprocessor<'_> {
             defaults: arguments(text, defaults.strip_prefix(&[".nolist"]).unwrap_or(defaults), usize::MAX),
             body: body.iter().map(|&line| line.to_owned()).collect(),
         };
-        let known = self.macros.entry(name.to_ascii_lowercase()).or_default();
+        let known = self.macros.get_or_insert_with(&name.to_ascii_lowercase(), Vec::new);
         known.retain(|earlier| (&earlier.name, &earlier.counts) != (&definition.name, &definition.counts));
         if known.len() == MOST_NAMESAKES {
             return Err(format!("at most {MOST_NAMESAKES} macros can share a name"));
@@ -60,68 +60,67 @@ impl Preprocessor<'_> {
     }
 
     /// The latest first.
-    pub fn macros_called(&self, name: &str) -> Vec<Rc<Macro>> {
-        let all = self.macros.get(&name.to_ascii_lowercase()).into_iter().flatten().rev();
-        all.filter(|own| own.ignores_case || own.name == name).cloned().collect()
+    fn macros_called(&self, name: &str) -> impl Iterator<Item = &Rc<Macro>> {
+        let all = self.macros.get(&name.to_ascii_lowercase()).map_or(&[][..], Vec::as_slice);
+        all.iter().rev().filter(move |own| own.ignores_case || own.name == name)
+    }
+
+    pub fn is_macro(&self, name: &str) -> bool {
+        self.macros_called(name).next().is_some()
     }
 
     /// What a line comes to, if it calls a macro. Within a macro, its own name is an instruction's.
     pub fn call(&mut self, line: &str) -> Done<Option<String>> {
         let words = words::of(line);
-        let is_call = |at: &usize| words.get(*at).is_some_and(|name| !self.macros_called(name).is_empty());
-        let is_labelled = words.get(1) == Some(&":");
-        let places: &[usize] = if is_labelled {
-            &[2]
-        } else if self.is_operation(words.first()) {
-            &[0]
-        } else {
-            &[0, 1]
+        let (label, name, rest) = match words[..] {
+            [label, ":", name, ref rest @ ..] if self.is_macro(name) => (Some(label), name, rest),
+            [_, ":", ..] => return Ok(None),
+            [name, ref rest @ ..] if self.is_macro(name) => (None, name, rest),
+            [label, name, ref rest @ ..] if self.is_macro(name) && !self.vocabulary.is_operation(label) => {
+                (Some(label), name, rest)
+            }
+            _ => return Ok(None),
         };
-        let Some(at) = places.iter().copied().find(is_call) else { return Ok(None) };
-        let (name, rest) = (words[at], &words[at + 1..]);
         let count = words::items(rest).len();
-        let takes = |own: &Rc<Macro>| {
-            (own.counts.contains(&count) || own.is_greedy && count > *own.counts.end())
-                && !self.calls.iter().any(|call| Rc::ptr_eq(&call.definition, own))
+        let is_free = |own| !self.calls.iter().any(|call| Rc::ptr_eq(&call.definition, own));
+        let definition = match self.macros_called(name).find(|own| own.takes(count) && is_free(own)) {
+            Some(definition) => definition.clone(),
+            None if self.vocabulary.is_operation(name) => return Ok(None),
+            None => return Err(format!("no macro `{name}` that takes {count} arguments can be used here")),
         };
-        let Some(definition) = self.macros_called(name).into_iter().find(takes) else {
-            let is_instruction = self.is_operation(Some(&name));
-            return if is_instruction {
-                Ok(None)
-            } else {
-                Err(format!("no macro `{name}` that takes {count} arguments can be used here"))
-            };
-        };
-        let mut arguments =
-            arguments(line, rest, if definition.is_greedy { *definition.counts.end() } else { usize::MAX });
-        arguments.extend(definition.defaults.iter().skip(count - definition.counts.start()).cloned());
+        let most = if definition.is_greedy { *definition.counts.end() } else { usize::MAX };
+        let mut arguments = arguments(line, rest, most);
+        arguments.extend_from_slice(definition.defaults.get(count - definition.counts.start()..).unwrap_or_default());
+        let made = self.expand(definition, arguments)?;
+        let made = self.credited(name, made);
+        Ok(Some(if let Some(label) = label { format!("{label}: {made}") } else { made }))
+    }
+
+    fn expand(&mut self, definition: Rc<Macro>, arguments: Vec<String>) -> Done<String> {
         self.serial += 1;
         self.calls.push(Call { definition: definition.clone(), arguments, serial: self.serial });
         let made = self.block(&definition.body.iter().map(String::as_str).collect::<Vec<_>>());
         self.calls.pop();
-        self.exit = self.exit.filter(|&exit| exit != "%exitmacro");
-        let label = if at > 0 { format!("{}: ", words[0]) } else { String::new() };
-        Ok(Some(label + &self.credited(name, made?)))
+        self.exit.take_if(|exit| *exit == Exit::Macro);
+        made
+    }
+
+    pub fn rotate(&mut self, places: &str) -> Done {
+        let places = self.constant(places)?;
+        let arguments = &mut self.calls.last_mut().ok_or("this is not inside a macro")?.arguments;
+        let places = places.rem_euclid(arguments.len().max(1) as i64);
+        arguments.rotate_left(places as usize);
+        Ok(())
     }
 
     /// The line with the innermost macro's arguments and its own labels put in.
     pub fn with_arguments(&mut self, line: &str) -> Done<String> {
         let mut edits = Edits::new();
-        for word in words::each(line).filter(|word| word.len() > 1) {
+        for word in words::each(line) {
             let Some(inner) = word.strip_prefix('%').map(|inner| inner.trim_matches(['{', '}'])) else { continue };
-            let made = match (inner.strip_prefix('%'), inner.strip_prefix('$'), self.calls.last()) {
-                (_, Some(name), _) => {
-                    let outward = name.bytes().take_while(|&byte| byte == b'$').count();
-                    let context =
-                        self.contexts.iter().nth_back(outward).ok_or("no `%push` has made a context for this name")?;
-                    format!("..c{}.{}", context.1, &name[outward..])
-                }
-                (Some(name), _, Some(call)) if !name.is_empty() => format!("..m{}.{name}", call.serial),
-                (_, _, Some(call)) if inner == "0" => call.arguments.len().to_string(),
-                (_, _, Some(call)) if let Ok(number) = inner.parse::<isize>() => {
-                    let argument = call.arguments.get(number.unsigned_abs().wrapping_sub(1)).map_or("", String::as_str);
-                    if number < 0 { opposite(argument) } else { argument.to_owned() }
-                }
+            let made = match (inner.strip_prefix('$'), self.calls.last()) {
+                (Some(name), _) => self.context_label(name)?,
+                (_, Some(call)) if let Some(made) = call.meaning(inner) => made,
                 _ => continue,
             };
             self.spend(made.len())?;
@@ -129,18 +128,45 @@ impl Preprocessor<'_> {
         }
         Ok(edited(line, &edits))
     }
+
+    /// Each further `$` before the name goes out by one context.
+    fn context_label(&self, name: &str) -> Done<String> {
+        let (outward, name) = split_while(name, |c| c == '$');
+        let context = self.contexts.iter().nth_back(outward.len());
+        let (_, serial) = context.ok_or("no `%push` has made a context for this name")?;
+        Ok(format!("..c{serial}.{name}"))
+    }
+}
+
+impl Macro {
+    fn takes(&self, count: usize) -> bool {
+        self.counts.contains(&count) || self.is_greedy && count > *self.counts.end()
+    }
+}
+
+impl Call {
+    /// What a word stands for after a `%`: a label of this call's own, the count of arguments, or one of them.
+    fn meaning(&self, word: &str) -> Option<String> {
+        if let Some(name) = word.strip_prefix('%').filter(|name| !name.is_empty()) {
+            return Some(format!("..m{}.{name}", self.serial));
+        } else if word == "0" {
+            return Some(self.arguments.len().to_string());
+        }
+        let number: isize = word.parse().ok()?;
+        let argument = self.arguments.get(number.unsigned_abs().wrapping_sub(1)).map_or("", String::as_str);
+        Some(if number < 0 { opposite(argument) } else { argument.to_owned() })
+    }
 }
 
 /// At most `most` of them: the last has all that is left. Braces keep an argument with commas together.
 fn arguments(text: &str, words: &[&str], most: usize) -> Vec<String> {
-    let (items, mut rest) = (words::items(words), words);
-    let mut argument = |(index, &item): (usize, &&[&str])| {
-        let own = if index + 1 == most { rest } else { item };
-        let own = own.strip_prefix(&["{"]).and_then(|own| own.strip_suffix(&["}"])).unwrap_or(own);
+    let (mut arguments, mut rest) = (Vec::new(), words);
+    for item in words::items(words).into_iter().take(most) {
+        let own = if arguments.len() + 1 == most { rest } else { item };
+        arguments.push(extent(text, words::unwrapped(own, "{", "}")).to_owned());
         rest = rest.get(item.len() + 1..).unwrap_or_default();
-        extent(text, own).to_owned()
-    };
-    items.iter().enumerate().take(most).map(&mut argument).collect()
+    }
+    arguments
 }
 
 /// `%-1` is the opposite of a condition.

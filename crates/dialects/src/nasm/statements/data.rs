@@ -1,53 +1,39 @@
 //! `db`, `resb` and their kin, `times` and `incbin`.
 
-use super::statements::Walk;
-use super::words::{self, is_among, is_string};
-use super::{Read, fault, literals};
+use super::Walk;
+use crate::nasm::vocabulary::{is_data, size_after};
+use crate::nasm::words::{self, is_string};
+use crate::nasm::{Read, fault, floats, literals};
+use crate::text::is_among;
 use asmlens_core::select::classes::fits_either_way;
-use std::fmt::Write;
 
 /// What NASM pads with.
 pub const NOP: i64 = 0x90;
 
-/// The last letters of `db` and `resb`, each with its size in bytes.
-const SIZES: [(&str, usize); 8] = [("b", 1), ("w", 2), ("d", 4), ("q", 8), ("t", 10), ("o", 16), ("y", 32), ("z", 64)];
-
-fn size_after(word: &str, stem: &str) -> Option<usize> {
-    let (head, letter) = word.split_at_checked(stem.len())?;
-    SIZES.iter().find(|size| head.eq_ignore_ascii_case(stem) && size.0.eq_ignore_ascii_case(letter)).map(|size| size.1)
-}
-
-pub fn is_known(word: &str) -> bool {
-    size_after(word, "d").or(size_after(word, "res")).is_some() || is_among(word, "times incbin")
-}
-
-/// The standard directive for data of a size. Those wider than a number are laid out as bytes.
+/// The standard directive for data of a size, and its own size. What is wider than a number is laid out as bytes.
 fn standard(size: usize) -> (&'static str, usize) {
     [(".short", 2), (".long", 4), (".quad", 8)].into_iter().find(|own| own.1 == size).unwrap_or((".byte", 1))
 }
 
 impl<'a> Walk<'a> {
-    /// NASM's `$` is the start of the line, where the standard `.` moves on with each item.
     pub fn data(&mut self, word: &'a str, rest: &[&'a str]) -> Read<'a, String> {
-        let is_outermost = self.here.0 == ".";
-        self.here.0 = format!(".Lline{}", self.time);
+        let is_outermost = !std::mem::replace(&mut self.statement.is_data, true);
         let text = if let Some(size) = size_after(word, "res") {
             self.reserve(word, rest, size)?
-        } else if self.layout.absolute.is_some() {
-            return fault(word, "only `resb` and its kin can stand in a structure, or after `absolute`");
-        } else if let Some(size) = size_after(word, "d") {
-            self.list(word, rest, size, false)?
-        } else if is_among(word, "times") {
-            self.times(word, rest)?
         } else {
-            self.binary_file(word, rest)?
+            self.layout.check_has_bytes(word)?;
+            match size_after(word, "d") {
+                Some(size) => self.list(word, rest, size, false)?,
+                None if is_among(word, "times") => self.times(word, rest)?,
+                None => self.binary_file(word, rest)?,
+            }
         };
-        Ok(if is_outermost && self.here.1 { format!("{}: {text}", self.here.0) } else { text })
+        Ok(if is_outermost && self.statement.names_itself { self.here() + ": " + &text } else { text })
     }
 
     fn reserve(&mut self, word: &'a str, rest: &[&'a str], size: usize) -> Read<'a, String> {
         let Some(offset) = self.layout.absolute else {
-            return Ok(format!(".fill {}, 1", self.expression(rest, word)?.enclosed() + &format!("*{size}")));
+            return Ok(format!(".fill {}*{size}, 1", self.expression(rest, word)?.enclosed()));
         };
         self.layout.absolute = Some(offset.wrapping_add(self.constant(rest, word)?.wrapping_mul(size as i64)));
         Ok(String::new())
@@ -55,42 +41,34 @@ impl<'a> Walk<'a> {
 
     /// `is_repeated` says that the list is already that of a `dup`.
     fn list(&mut self, word: &'a str, rest: &[&'a str], size: usize, is_repeated: bool) -> Read<'a, String> {
-        let (directive, unit) = standard(size);
         let (mut text, mut is_open) = (String::new(), false);
         for item in words::items(rest.strip_suffix(&[","]).unwrap_or(rest)) {
             if let Some(at) = item.iter().position(|word| is_among(word, "dup")).filter(|_| !is_repeated) {
-                let repeated = &item[at + 1..];
-                let repeated =
-                    repeated.strip_prefix(&["("]).and_then(|list| list.strip_suffix(&[")"])).unwrap_or(repeated);
-                let (count, list) =
-                    (self.expression(&item[..at], word)?.text, self.list(item[at], repeated, size, true)?);
-                let _ = write!(text, "; .rept {count}; {list}; .endr");
+                let count = self.expression(&item[..at], word)?.text;
+                let list = self.list(item[at], words::unwrapped(&item[at + 1..], "(", ")"), size, true)?;
+                text += &format!("; .rept {count}; {list}; .endr");
                 is_open = false;
                 continue;
             }
-            let mut bytes = match *item {
-                ["?"] => vec![0],
-                [string] if is_string(string) => literals::string(string)?,
-                [number] | ["+" | "-", number] if literals::is_float(number) => {
-                    literals::float(number, item[0] == "-", size)?
-                }
-                _ if size > 8 => return fault(word, format!("`{word}` takes only floats and strings")),
-                _ => Vec::new(),
-            };
-            bytes.resize(bytes.len().next_multiple_of(size), 0);
-            let mut values: Vec<String> = bytes.chunks(unit).map(|chunk| literals::packed(chunk).to_string()).collect();
-            if values.is_empty() && !matches!(item, [string] if is_string(string)) {
-                values.push(self.expression(item, word)?.text);
-            }
-            for value in values {
-                let _ = if std::mem::replace(&mut is_open, true) {
-                    write!(text, ",{value}")
-                } else {
-                    write!(text, "; {directive} {value}")
-                };
+            for value in self.values(word, item, size)? {
+                text += &if is_open { format!(",{value}") } else { format!("; {} {value}", standard(size).0) };
+                is_open = true;
             }
         }
-        Ok(text.trim_start_matches("; ").to_owned())
+        Ok(text.strip_prefix("; ").unwrap_or_default().to_owned())
+    }
+
+    /// The operands of the standard directive, for one item of a list.
+    fn values(&mut self, word: &'a str, item: &[&'a str], size: usize) -> Read<'a, Vec<String>> {
+        let mut bytes = match *item {
+            ["?"] => vec![0],
+            [string] if is_string(string) => literals::string(string)?,
+            [number] | ["+" | "-", number] if floats::is_float(number) => floats::bytes(number, item[0] == "-", size)?,
+            _ if size > 8 => return fault(word, format!("`{word}` takes only floats and strings")),
+            _ => return Ok(vec![self.expression(item, word)?.text]),
+        };
+        bytes.resize(bytes.len().next_multiple_of(size), 0);
+        Ok(bytes.chunks(standard(size).1).map(|unit| literals::packed(unit).to_string()).collect())
     }
 
     fn times(&mut self, word: &'a str, mut rest: &[&'a str]) -> Read<'a, String> {
@@ -100,7 +78,7 @@ impl<'a> Walk<'a> {
         }
         let text = self.inner(rest)?;
         // Only `.fill` can wait for layout to know its count.
-        Ok(match self.filler(rest).filter(|_| count.value.is_none() || is_known(rest[0])) {
+        Ok(match self.filler(rest).filter(|_| count.value.is_none() || is_data(rest[0])) {
             Some((size, value)) => format!(".fill {}, {size}, {value}", count.text),
             None => format!(".rept {}; {text}; .endr", count.text),
         })

@@ -1,9 +1,10 @@
-//! `section`, `align`, and the places that are in no section: those of a `struc`, or after `absolute`.
+//! `section`, `org` and `align`, and where the next byte goes.
 
+use super::Walk;
 use super::data::NOP;
-use super::statements::Walk;
-use super::words::{self, extent, is_among};
-use super::{Read, fault, unsupported};
+use crate::nasm::words::{self, extent};
+use crate::nasm::{Read, fault, unsupported};
+use crate::text::is_among;
 
 /// What NASM gives a section by its name: its flags in standard letters, with `b` for reserved space, and its alignment.
 const CONVENTIONS: [(&str, &str, i64); 7] = [
@@ -45,13 +46,13 @@ pub struct Layout {
     /// Some line has a `$$`.
     names_starts: bool,
     /// Some line has an `org`, so the sections are laid out as in a flat binary.
-    pub is_flat: bool,
+    is_flat: bool,
     /// The next offset, while labels are numbers.
     pub absolute: Option<i64>,
     /// The open `struc`, and its first offset.
     pub structure: Option<(String, i64)>,
-    /// The structure of the open `istruc`, and the label at its start.
-    pub instance: Option<(String, String)>,
+    /// The structure of the open `istruc`, and the time of its start.
+    pub instance: Option<(String, usize)>,
 }
 
 impl Layout {
@@ -80,7 +81,15 @@ impl Layout {
         format!(".Lstart{}", self.current)
     }
 
-    pub fn is_reserved(&self) -> bool {
+    /// There are none while labels are numbers.
+    pub fn check_has_bytes<'a>(&self, word: &'a str) -> Read<'a, ()> {
+        match self.absolute {
+            Some(_) => fault(word, "only `resb` and its kin can stand in a structure, or after `absolute`"),
+            None => Ok(()),
+        }
+    }
+
+    fn is_reserved(&self) -> bool {
         self.sections[self.current].flags.contains('b')
     }
 
@@ -108,7 +117,8 @@ impl<'a> Walk<'a> {
             let current = self.layout.current;
             if let Some(&(_, flag, is_set)) = ATTRIBUTES.iter().find(|known| is_among(attribute, known.0)) {
                 let flags = &mut self.layout.sections[current].flags;
-                *flags = flags.chars().filter(|&own| own != flag).chain(is_set.then_some(flag)).collect();
+                *flags = flags.replace(flag, "");
+                flags.extend(is_set.then_some(flag));
             } else if let ["=", number, more @ ..] = rest
                 && is_among(attribute, "align")
             {
@@ -118,6 +128,11 @@ impl<'a> Walk<'a> {
             }
         }
         Ok(format!(".section \"{name}\""))
+    }
+
+    pub fn origin(&mut self, word: &'a str, rest: &[&'a str]) -> Read<'a, String> {
+        self.layout.is_flat = true;
+        Ok(format!(".origin {}", self.constant(rest, word)?))
     }
 
     fn alignment(&mut self, words: &[&'a str], before: &'a str) -> Read<'a, i64> {

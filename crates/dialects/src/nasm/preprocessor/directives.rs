@@ -1,0 +1,74 @@
+//! Which of the preprocessor's directives does what, with `%rep` and `%include`.
+
+use super::{Block, Exit, LEAST_BYTES, Preprocessor};
+use crate::Done;
+use crate::nasm::words;
+use asmlens_core::assemble::with_line_feeds;
+
+impl Preprocessor<'_> {
+    /// The statements that a directive comes to.
+    pub fn directive(&mut self, directive: &str, rest: &str, block: &mut Block) -> Done<String> {
+        match directive {
+            "%define" | "%idefine" | "%xdefine" | "%ixdefine" => self.define(directive, rest)?,
+            "%assign" | "%iassign" | "%strlen" => self.assign(directive, rest)?,
+            "%undef" => self.undefine(directive, rest)?,
+            "%macro" | "%imacro" => {
+                self.define_macro(directive, rest, block.body("%macro %imacro", "%endmacro %endm")?)?
+            }
+            "%rep" => return self.repeat(rest, block.body("%rep", "%endrep")?),
+            "%include" => return self.include(rest),
+            "%exitrep" => self.exit = Some(Exit::Repeat),
+            "%exitmacro" => self.exit = Some(Exit::Macro),
+            "%rotate" => self.rotate(rest)?,
+            "%push" => {
+                self.serial += 1;
+                self.contexts.push((rest.to_owned(), self.serial));
+            }
+            "%pop" => drop(self.contexts.pop().ok_or("no `%push` comes before this")?),
+            "%repl" => self.contexts.last_mut().ok_or("no `%push` comes before this")?.0 = rest.to_owned(),
+            "%error" | "%fatal" => return Err(self.saying(rest)?),
+            "%warning" => {
+                let message = self.saying(rest)?;
+                self.warnings.push(message);
+            }
+            "%line" | "%pragma" => {}
+            "%endmacro" | "%endm" | "%endrep" => return Err("this closes no macro or repeated block".to_owned()),
+            _ => return Err(format!("`{directive}` is not among the directives of NASM that asmlens reads")),
+        }
+        Ok(String::new())
+    }
+
+    fn saying(&mut self, text: &str) -> Done<String> {
+        Ok(self.expanded(text)?.trim_matches(['"', '\'', '`']).to_owned())
+    }
+
+    fn repeat(&mut self, count: &str, body: &[&str]) -> Done<String> {
+        let count = usize::try_from(self.constant(count)?).map_err(|_| "the count is negative")?;
+        let may_exit = body.iter().any(|line| line.to_ascii_lowercase().contains("%exit"));
+        // What is sure to pass the limit is refused before any of it is done.
+        let least = count.saturating_mul(LEAST_BYTES * body.len().max(1));
+        if !may_exit && self.allowance.is_some_and(|left| least > left) {
+            self.spend(least)?;
+        }
+        let mut made = String::new();
+        for _ in 0..count {
+            made += &self.block(body)?;
+            if self.exit.is_some() {
+                self.exit.take_if(|exit| *exit == Exit::Repeat);
+                break;
+            }
+        }
+        Ok(self.credited("rep", made))
+    }
+
+    fn include(&mut self, name: &str) -> Done<String> {
+        let name = String::from_utf8_lossy(&self.string(name)?).into_owned();
+        let read = self.files.ok_or("other files can be read only on the command line: paste their text in")?;
+        let bytes = read(&name).map_err(|cause| format!("`{name}` cannot be read: {cause}"))?;
+        self.spend(bytes.len().max(4096))?;
+        let text = String::from_utf8(bytes).map_err(|_| format!("`{name}` is not UTF-8 text"))?;
+        let text = with_line_feeds(text).trim_start_matches('\u{feff}').replace("\\\n", "");
+        let made = self.block(&text.lines().map(words::less_comment).collect::<Vec<_>>());
+        Ok(self.credited("include", made.map_err(|message| format!("in `{name}`: {message}"))?))
+    }
+}

@@ -1,0 +1,60 @@
+//! An instruction keeps its shape, for the front to read. Only the expressions among its operands are rewritten.
+
+use super::{Walk, is_instruction};
+use crate::nasm::vocabulary::{KEYWORDS, PREFIXES, is_data};
+use crate::nasm::words::{extent, is_name};
+use crate::nasm::{Read, fault};
+use crate::text::{edited, is_among};
+
+impl<'a> Walk<'a> {
+    pub fn instruction(&mut self, words: &[&'a str]) -> Read<'a, ()> {
+        self.layout.check_has_bytes(words[0])?;
+        if words.get(1) == Some(&":") {
+            return fault(words[0], "this cannot be a label: a line has only one, which is a name and no register");
+        }
+        let (mut rest, mut has_mnemonic) = (words, false);
+        while let Some(&word) = rest.first() {
+            let kept = match word {
+                "{" => rest.iter().position(|&word| word == "}").map_or(rest.len(), |close| close + 1),
+                _ if has_mnemonic => self.operand_part(&mut rest)?,
+                _ if is_name(word) => {
+                    has_mnemonic = !is_among(word, PREFIXES);
+                    1
+                }
+                _ => return fault(word, "expected a label, an instruction or a directive"),
+            };
+            rest = &rest[kept..];
+        }
+        Ok(())
+    }
+
+    /// Takes the expression that is next, or else returns how many words are to stay as they are.
+    fn operand_part(&mut self, rest: &mut &[&'a str]) -> Read<'a, usize> {
+        let (words, word) = (*rest, rest[0]);
+        let is_before_address = || words.get(1).is_some_and(|&next| is_name(next) || next == "[");
+        if matches!(word, "," | ":" | "[" | "]") || is_among(word, KEYWORDS) {
+            Ok(1)
+        } else if is_among(word, "wrt") {
+            Ok(words.len().min(2))
+        } else if is_among(word, "ptr offset") && is_before_address() && !self.names.has(word) {
+            fault(word, format!("NASM has no `{word}`: `dword [name]` is what is stored, and `name` the address"))
+        } else {
+            let term = self.leading_expression(rest, word)?;
+            self.statement.replace(extent(self.text, &words[..words.len() - rest.len()]), term.text);
+            Ok(0)
+        }
+    }
+
+    /// The standard text for the instruction or the directive that `times` or `at` has after it.
+    pub fn inner(&mut self, words: &[&'a str]) -> Read<'a, String> {
+        if is_data(words[0]) && !is_among(words[0], "times") {
+            return self.directive(words);
+        } else if !is_instruction(words) {
+            return fault(words[0], "only data or an instruction can stand here");
+        }
+        let outer = std::mem::take(&mut self.statement.edits);
+        let done = self.instruction(words);
+        let edits = std::mem::replace(&mut self.statement.edits, outer);
+        done.map(|()| edited(extent(self.text, words), &edits))
+    }
+}
