@@ -1,6 +1,6 @@
 //! Fills in what could only be known once every statement was read, and builds the table of words.
 
-use crate::declare::Scope;
+use crate::declare::{NO_FAMILY, Scope};
 use crate::error::{Place, Result};
 use asmlens_tables::*;
 use std::collections::BTreeMap;
@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 pub fn finish(scope: &mut Scope) -> Result<()> {
     let start = Place { file: 0, line: 1 };
     let too_large = || start.error("the description is too large: a table holds at most 65,535 records");
-    let family = scope.family.ok_or_else(|| start.error("a description starts with `family NAME \"Title\"`"))?;
+    let family = scope.family.ok_or_else(|| start.error(NO_FAMILY))?;
     if scope.out.has_overflowed() {
         return Err(too_large());
     }
@@ -55,10 +55,10 @@ fn join_aliases_to_forms(scope: &mut Scope) {
 }
 
 fn join_rewrites_to_forms(scope: &mut Scope) {
-    scope.rewrites.sort_by_key(|(_, form, _)| form.index());
-    for group in scope.rewrites.chunk_by(|a, b| a.1 == b.1) {
-        let rewrites: Vec<Rewrite> = group.iter().map(|&(.., rewrite)| rewrite).collect();
-        scope.out.record_mut(group[0].1).rewrites = scope.out.list(&rewrites);
+    scope.rewrites.sort_by_key(|(form, _)| form.index());
+    for group in scope.rewrites.chunk_by(|a, b| a.0 == b.0) {
+        let rewrites: Vec<Rewrite> = group.iter().map(|&(_, rewrite)| rewrite).collect();
+        scope.out.record_mut(group[0].0).rewrites = scope.out.list(&rewrites);
     }
 }
 

@@ -1,4 +1,4 @@
-//! What may follow a row or an alternative after a `;`, and the values and comparisons in it.
+//! What may follow a row or an alternative after a `;`.
 
 use super::Scope;
 use crate::error::Result;
@@ -49,40 +49,18 @@ impl Scope {
             "parse-only" => attributes.is_parse_only = true,
             "decode-only" => attributes.is_decode_only = true,
             keyword @ ("uses" | "defs" | "updates" | "ignores" | "name") => {
-                while cursor.peek_word().is_some() || cursor.sees("\"") {
-                    let name = self.out.text(cursor.name()?);
-                    attributes.notes.push(match keyword {
-                        "uses" => Note::Uses { name },
-                        "defs" => Note::Defines { name },
-                        "updates" => Note::Updates { slot: name },
-                        "ignores" => Note::Ignores { slot: name },
-                        _ => {
-                            cursor.expect("=")?;
-                            Note::Fragment { key: name, text: self.out.text(cursor.name()?) }
-                        }
-                    });
+                while cursor.sees_name() {
+                    attributes.notes.push(self.note(keyword, cursor)?);
                 }
             }
-            keyword @ ("require" | "warn-unless") => {
-                let mut comparisons = vec![self.comparison(cursor)?];
-                while cursor.eat_word("or") {
-                    comparisons.push(self.comparison(cursor)?);
-                }
-                let (any_of, message) = (self.out.list(&comparisons), self.out.text(cursor.string()?));
-                attributes.checks.push(Check { any_of, message, only_warns: keyword == "warn-unless" });
-            }
+            "require" => attributes.checks.push(self.rule(cursor, false)?),
+            "warn-unless" => attributes.checks.push(self.rule(cursor, true)?),
             "warn" => {
                 let message = self.out.text(cursor.string()?);
                 attributes.checks.push(Check { any_of: List::EMPTY, message, only_warns: true });
             }
             "unpredictable" => self.unpredictable(attributes, cursor)?,
-            "opens" => {
-                let (inside, before_last) = (self.feature_bit(cursor)? as u8, self.feature_bit(cursor)? as u8);
-                let hook = self.hook(cursor)?;
-                let mut arguments = cursor.inside('(')?;
-                let (first, second) = (self.slot(&mut arguments)?, self.slot(&mut arguments)?);
-                attributes.opens = Some(self.out.intern(Block { hook, first, second, inside, before_last }));
-            }
+            "opens" => attributes.opens = Some(self.block(cursor)?),
             flag if FLAGS.contains(&flag) => {
                 attributes.notes.push(Note::Flag { name: self.out.text(flag) });
                 if cursor.peek_word().is_some() {
@@ -92,6 +70,39 @@ impl Scope {
             other => return Err(cursor.error(format!("`{other}` is no attribute"))),
         }
         Ok(())
+    }
+
+    fn note(&mut self, keyword: &str, cursor: &mut Cursor) -> Result<Note> {
+        let name = self.out.text(cursor.name()?);
+        Ok(match keyword {
+            "uses" => Note::Uses { name },
+            "defs" => Note::Defines { name },
+            "updates" => Note::Updates { slot: name },
+            "ignores" => Note::Ignores { slot: name },
+            _ => {
+                cursor.expect("=")?;
+                Note::Fragment { key: name, text: self.out.text(cursor.name()?) }
+            }
+        })
+    }
+
+    /// `a != b or c in list "message"`
+    fn rule(&mut self, cursor: &mut Cursor, only_warns: bool) -> Result<Check> {
+        let mut comparisons = vec![self.comparison(cursor)?];
+        while cursor.eat_word("or") {
+            comparisons.push(self.comparison(cursor)?);
+        }
+        Ok(Check { any_of: self.out.list(&comparisons), message: self.out.text(cursor.string()?), only_warns })
+    }
+
+    /// `inside more hook(a b)`
+    fn block(&mut self, cursor: &mut Cursor) -> Result<Id<Block>> {
+        let (inside, before_last) = (self.feature_bit(cursor)? as u8, self.feature_bit(cursor)? as u8);
+        let hook = self.hook(cursor)?;
+        let [first, second] = cursor.parenthesised(|inside| self.slot(inside))?[..] else {
+            return Err(cursor.error("the hook of a block takes two slots, in parentheses"));
+        };
+        Ok(self.out.intern(Block { hook, first, second, inside, before_last }))
     }
 
     /// `Rd Rn == pc Rt unless W == 0`: a warning for each pair of a term on the left and one on the right.
@@ -118,44 +129,6 @@ impl Scope {
             terms.push((cursor.clone().run(), self.term(cursor)?));
         }
         Ok(terms)
-    }
-
-    /// A number, a register, or a slot with perhaps a number added.
-    pub(super) fn term(&mut self, cursor: &mut Cursor) -> Result<Term> {
-        if cursor.sees_number() {
-            return Ok(Term { slot: None, plus: cursor.number()? });
-        }
-        let name = cursor.word()?;
-        if let Some(&number) = self.registers.get(name) {
-            return Ok(Term { slot: None, plus: number.into() });
-        }
-        let mut ahead = cursor.clone();
-        let has_offset = (ahead.eat("+") || ahead.sees("-")) && ahead.sees_number();
-        if has_offset {
-            *cursor = ahead;
-        }
-        Ok(Term { slot: Some(self.out.text(name)), plus: if has_offset { cursor.number()? } else { 0 } })
-    }
-
-    pub(super) fn comparison(&mut self, cursor: &mut Cursor) -> Result<Comparison> {
-        use Relation::*;
-        let left = self.term(cursor)?;
-        let added = if cursor.eat("+") { Some(self.slot(cursor)?) } else { None };
-        let signs = [("==", Equal), ("=", Equal), ("!=", Unequal), ("<", Less), ("in ", In), ("not-in ", NotIn)];
-        let found = signs.into_iter().find(|(sign, _)| cursor.eat(sign));
-        let (_, relation) = found.ok_or_else(|| cursor.expected("==, !=, <, `in` or `not-in`"))?;
-        Ok(Comparison { left, added, right: self.term(cursor)?, relation })
-    }
-
-    /// `slot=value`, as far as they go.
-    pub(super) fn bindings(&mut self, cursor: &mut Cursor) -> Result<Vec<Step>> {
-        let mut steps = Vec::new();
-        while cursor.peek_word().is_some() {
-            let slot = self.slot(cursor)?;
-            cursor.expect("=")?;
-            steps.push(Step::Bind { slot, class: None, value: self.term(cursor)? });
-        }
-        Ok(steps)
     }
 
     /// The notes and checks of an alias or an alternative, which travel with its steps.

@@ -1,4 +1,4 @@
-//! `class`: a set of values, and then what qualifies it, after commas.
+//! `class`: a set of values, or a part of another class.
 
 use super::Scope;
 use crate::error::Result;
@@ -73,10 +73,10 @@ impl Scope {
             }
             integers(min, max)
         } else if cursor.eat_word("sint") {
-            let unused = 64 - width(cursor, 64)?;
+            let unused = 64 - cursor.width(64)?;
             integers(i64::MIN >> unused, i64::MAX >> unused)
         } else if cursor.eat_word("uint") {
-            integers(0, i64::MAX >> (63 - width(cursor, 63)?))
+            integers(0, i64::MAX >> (63 - cursor.width(63)?))
         } else if cursor.eat_word("list") {
             let element = self.narrowed_class(cursor)?;
             Values::List { element: self.out.intern(element) }
@@ -113,132 +113,43 @@ impl Scope {
         Ok(class)
     }
 
+    /// The number of a member, whose mark a description may leave out.
+    pub(super) fn member(&self, members: List<Name>, name: &str) -> Option<u16> {
+        let (tables, marked) = (self.out.tables(), self.marked(name));
+        let found = tables[members].iter().find(|member| [name, &marked].contains(&tables.text(member.text)));
+        found.map(|member| member.value)
+    }
+
     fn member_bits(&self, members: List<Name>, cursor: &mut Cursor) -> Result<Option<u128>> {
-        let tables = self.out.tables();
         let number = |cursor: &mut Cursor| {
             let name = cursor.name()?;
-            let member =
-                tables[members].iter().find(|member| [name, &self.marked(name)].contains(&tables.text(member.text)));
-            let number = member.map(|member| member.value).filter(|&value| value < 128);
+            let number = self.member(members, name).filter(|&number| number < 128);
             number.ok_or_else(|| cursor.error(format!("`{name}` is no member of this set, or has a number past 127")))
         };
         let mut bits = None;
-        while cursor.peek_word().is_some() || cursor.sees("\"") {
+        while cursor.sees_name() {
             let first = number(cursor)?;
             let last = if cursor.eat("..") { number(cursor)? } else { first };
             bits = Some((first..=last).fold(bits.unwrap_or(0), |bits, number| bits | 1 << number));
         }
         Ok(bits)
     }
-
-    fn qualify(&mut self, class: &mut Class, cursor: &mut Cursor) -> Result<()> {
-        if let Some(description) = cursor.optional_string() {
-            class.description = Some(self.out.text(description));
-            return Ok(());
-        }
-        match (cursor.word()?, &mut class.values) {
-            ("step", Values::Integer { range }) => {
-                range.step = cursor.number::<u16>()?.max(1);
-                range.max -= range.max.rem_euclid(range.step.into());
-            }
-            ("nonzero", Values::Integer { range }) => range.except_zero = true,
-            ("no-minus-zero", Values::Integer { range }) => range.except_minus_zero = true,
-            ("wrap", Values::Integer { range }) => {
-                (range.wrap, range.wrap_guard) = (width(cursor, 63)?, self.when(cursor)?)
-            }
-            ("negated", Values::Integer { .. }) => class.sign = Sign::Negated,
-            ("inverted", Values::Integer { .. }) => class.sign = Sign::Inverted,
-            ("sign-magnitude", Values::Integer { .. }) => class.map = Map::SignMagnitude { width: width(cursor, 62)? },
-            ("hex", _) => class.prints_hex = true,
-            ("pool", _) => (class.pool, class.pools_float) = (width(cursor, 8)?, cursor.eat_word("float")),
-            ("cycle", Values::Names { .. }) => class.cycle = cursor.number()?,
-            ("stored", _) => class.map = self.affine_map(cursor)?,
-            ("codec", _) => {
-                let hook = self.hook(cursor)?;
-                class.map = Map::Codec { hook, argument: if cursor.sees_number() { cursor.number()? } else { 0 } };
-            }
-            ("into", _) => {
-                let mut outputs = Vec::new();
-                while cursor.peek_word().is_some() {
-                    let slot = self.slot(cursor)?;
-                    cursor.expect(":")?;
-                    outputs.push(Output { slot, width: width(cursor, 32)? });
-                }
-                class.outputs = self.out.list(&outputs);
-            }
-            ("fixup", _) => {
-                let mut fixups = Vec::new();
-                while cursor.peek_word().is_some() {
-                    let found = self.fixups.find(cursor.word()?, cursor);
-                    fixups.extend(found.map_err(|error| error.advising("declare it above, as in `fixup near = pc`"))?);
-                }
-                class.fixups = self.out.list(&fixups);
-            }
-            (name, &mut Values::Names { members, .. }) if cursor.peek_word() == Some("when") => {
-                let tables = self.out.tables();
-                let member = tables[members].iter().find(|member| tables.text(member.text) == name);
-                class.guarded_member =
-                    member.ok_or_else(|| cursor.error(format!("`{name}` is no member of this set")))?.value;
-                class.member_guard = self.when(cursor)?;
-            }
-            (other, _) => return Err(cursor.error(format!("`{other}` does not qualify a class of this kind"))),
-        }
-        Ok(())
-    }
-
-    /// `x*2`, `x/4`, `x-8`, `32-x`, `x + lsb - 1 at-most 31`
-    fn affine_map(&mut self, cursor: &mut Cursor) -> Result<Map> {
-        let (mut times, mut over, mut other, mut plus, mut sign) = (0_i8, 1, None, 0_i32, 1);
-        loop {
-            if cursor.sees_number() {
-                plus = cursor.number::<i32>()?.saturating_mul(sign.into()).saturating_add(plus);
-            } else if cursor.eat("-x") {
-                times = -1;
-            } else if cursor.eat_word("x") {
-                times = if cursor.eat("*") { cursor.number::<i8>()?.saturating_mul(sign) } else { sign };
-                over = if cursor.eat("/") { cursor.number()? } else { 1 };
-            } else {
-                other = Some(self.slot(cursor)?);
-            }
-            sign = match (cursor.eat("+"), cursor.eat("-")) {
-                (false, false) => break,
-                (_, is_minus) => 1 - 2 * i8::from(is_minus),
-            };
-        }
-        if times == 0 || over == 0 || over > 1 && (plus != 0 || other.is_some()) {
-            return Err(cursor.error("what is stored is `x` times a number plus another, or `x` over a number"));
-        }
-        Ok(Map::Affine {
-            times,
-            over,
-            other,
-            plus,
-            limit: if cursor.eat_word("at-most") { cursor.number()? } else { 0 },
-        })
-    }
 }
 
 fn plain_class(name: Text, values: Values) -> Class {
-    let (sign, map, outputs, fixups) = (Sign::Plain, Map::Identity, List::EMPTY, List::EMPTY);
-    let (description, guarded_member, member_guard) = (None, 0, None);
     Class {
         values,
         name,
-        description,
-        guarded_member,
-        member_guard,
-        sign,
-        map,
-        outputs,
-        fixups,
+        description: None,
+        guarded_member: 0,
+        member_guard: None,
+        sign: Sign::Plain,
+        map: Map::Identity,
+        outputs: List::EMPTY,
+        fixups: List::EMPTY,
         pool: 0,
         pools_float: false,
         cycle: 0,
         prints_hex: false,
     }
-}
-
-pub(super) fn width(cursor: &mut Cursor, most: u8) -> Result<u8> {
-    let width = Some(cursor.number()?).filter(|width| (1..=most).contains(width));
-    width.ok_or_else(|| cursor.error(format!("a width here is from 1 to {most}")))
 }

@@ -75,6 +75,12 @@ impl Scope {
         Ok(guard)
     }
 
+    /// A guard that is read as features to turn on and off.
+    pub(super) fn change(&mut self, cursor: &mut Cursor) -> Result<Id<Guard>> {
+        let change = self.guard(cursor)?;
+        Ok(self.out.intern(change))
+    }
+
     pub(super) fn extensions(&self) -> Features {
         let features = self.out.tables().features.iter().enumerate();
         let extensions = features.filter(|(_, feature)| feature.is_extension);

@@ -1,7 +1,6 @@
 //! `operator` and `fixup`: what becomes of an operand that names a symbol.
 
 use super::Scope;
-use super::classes::width;
 use crate::error::Result;
 use crate::read::Cursor;
 use asmlens_tables::*;
@@ -49,12 +48,12 @@ impl Scope {
                 fixup.pc_bias = if cursor.eat("+") { cursor.number()? } else { 0 };
                 fixup.pc_align = if cursor.eat_word("aligned") { cursor.number()? } else { 0 };
             }
-            "page-bits" => fixup.page_bits = width(cursor, 62)?,
+            "page-bits" => fixup.page_bits = cursor.width(62)?,
             "next-pc" => fixup.pc = Pc::End,
             "paired" => fixup.pc = Pc::Paired,
             "round" => fixup.round = cursor.number()?,
-            "shift" => fixup.shift = width(cursor, 63)?,
-            "bits" => fixup.bits = width(cursor, 63)?,
+            "shift" => fixup.shift = cursor.width(63)?,
+            "bits" => fixup.bits = cursor.width(63)?,
             "reloc" => fixup.relocation = self.relocation(cursor)?,
             "relative" => fixup.relative = self.relocation(cursor)?,
             "direct" => fixup.direct = self.relocation(cursor)?,

@@ -1,13 +1,10 @@
-//! Forms, and the statements that lead to them: `alias`, `rename`, `respell`, `pseudo` and the rewrites.
+//! Forms and their encodings, with `short` and `label`.
 
 use super::attributes::Attributes;
 use super::{RowEntry, Scope};
 use crate::error::Result;
 use crate::read::Cursor;
 use asmlens_tables::*;
-
-/// The statements that, like forms, take the attributes of a `with` block.
-pub const KEYWORDS: [&str; 6] = ["alias", "pseudo", "respell", "shrink", "relax", "exchange"];
 
 #[derive(Default)]
 struct Encoding {
@@ -69,9 +66,7 @@ impl Scope {
                 self.encoding(encoding, &mut Cursor::new(&text, cursor.place))?;
                 continue;
             } else if cursor.sees("(") {
-                let mut inside = cursor.inside('(')?;
-                encoding.bindings.extend(self.bindings(&mut inside)?);
-                inside.expect_end()?;
+                encoding.bindings.extend(cursor.parenthesised(|inside| self.binding(inside))?);
                 continue;
             } else if item.contains('=') {
                 *cursor = ahead;
@@ -103,7 +98,7 @@ impl Scope {
         self.shorthands.define(name, text.to_owned(), cursor)
     }
 
-    fn add_row(
+    pub(super) fn add_row(
         &mut self,
         stem: Text,
         steps: &[Step],
@@ -126,22 +121,6 @@ impl Scope {
         self.forms.find(cursor.run(), cursor).copied()
     }
 
-    /// `alias "syntax" -> FORM(slot=value ...)`
-    pub(super) fn declare_alias(&mut self, cursor: &mut Cursor) -> Result<()> {
-        let (stem, mut steps) = self.syntax(cursor)?;
-        cursor.expect("->")?;
-        let form = self.form(cursor)?;
-        if cursor.sees("(") {
-            let mut inside = cursor.inside('(')?;
-            steps.extend(self.bindings(&mut inside)?);
-            inside.expect_end()?;
-        }
-        let attributes = self.attributes(cursor)?;
-        steps.extend(self.attribute_steps(&attributes));
-        self.add_row(stem, &steps, RowAction::Form { form }, &attributes, cursor);
-        Ok(())
-    }
-
     /// `label T3 = FORM FORM ...`
     pub(super) fn declare_label(&mut self, cursor: &mut Cursor) -> Result<()> {
         let label = Some(self.out.text(cursor.name()?));
@@ -155,108 +134,5 @@ impl Scope {
             cursor.eat(",");
         }
         Ok(())
-    }
-
-    /// `rename sal -> shl`
-    pub(super) fn declare_rename(&mut self, cursor: &mut Cursor) -> Result<()> {
-        let other = cursor.run();
-        cursor.expect("->")?;
-        self.renames.push((other.to_owned(), cursor.run().to_owned(), cursor.place));
-        Ok(())
-    }
-
-    /// `respell "ldr<cond>b" -> "ldrb<cond>"`
-    pub(super) fn declare_respelling(&mut self, cursor: &mut Cursor) -> Result<()> {
-        let (written, infix) = self.around_infix(cursor)?;
-        cursor.expect("->")?;
-        let (standard, again) = self.around_infix(cursor)?;
-        if infix != again {
-            return Err(cursor.error("both mnemonics must have the same `<set>` in them, or neither have one"));
-        }
-        let Attributes { needs, lenience, .. } = self.attributes(cursor)?;
-        let guard = self.guard_id(needs);
-        self.out.push(Respelling { written, standard, infix, guard, lenience });
-        Ok(())
-    }
-
-    fn around_infix(&mut self, cursor: &mut Cursor) -> Result<(Affixes, Option<Id<Class>>)> {
-        let mut parts = cursor.string()?.splitn(3, ['<', '>']);
-        let (before, infix, after) = (parts.next().unwrap_or_default(), parts.next(), parts.next().unwrap_or_default());
-        let affixes = Affixes { before: self.out.text(before), after: self.out.text(after) };
-        Ok((affixes, infix.map(|name| self.class(name, cursor)).transpose()?))
-    }
-
-    /// `pseudo "syntax" => FORM(...), FORM(...)`, or `=> by hook(slot) FORM(...), ...`
-    pub(super) fn declare_pseudo(&mut self, cursor: &mut Cursor) -> Result<()> {
-        let (stem, mut steps) = self.syntax(cursor)?;
-        cursor.expect("=>")?;
-        let (mut expander, mut argument) = (None, None);
-        if cursor.eat_word("by") {
-            expander = Some(self.hook(cursor)?);
-            argument = Some(self.slot(&mut cursor.inside('(')?)?);
-        }
-        let results = if cursor.eat_word("nothing") { List::EMPTY } else { self.templates(cursor)? };
-        let attributes = self.attributes(cursor)?;
-        steps.extend(self.attribute_steps(&attributes));
-        let (kind, conditions) = (RewriteKind::Expand, List::EMPTY);
-        let rewrite = Rewrite { kind, guard: None, conditions, results, expander, argument, reason: None };
-        let rewrite = self.out.intern(rewrite);
-        self.add_row(stem, &steps, RowAction::Pseudo { rewrite }, &attributes, cursor);
-        Ok(())
-    }
-
-    /// `shrink FORM(condition ...) -> FORM(slot=value ...)`, and likewise `relax` and `exchange`.
-    pub(super) fn declare_rewrite(&mut self, cursor: &mut Cursor, kind: RewriteKind) -> Result<()> {
-        let from = self.form(cursor)?;
-        let mut conditions = Vec::new();
-        if cursor.sees("(") {
-            let mut inside = cursor.inside('(')?;
-            while !inside.is_at_end() {
-                conditions.push(self.comparison(&mut inside)?);
-            }
-        }
-        cursor.expect("->")?;
-        let results = self.templates(cursor)?;
-        let Attributes { needs, reason, .. } = self.attributes(cursor)?;
-        let (guard, conditions) = (self.guard_id(needs), self.out.list(&conditions));
-        self.rewrites.push((
-            cursor.place,
-            from,
-            Rewrite { kind, guard, conditions, results, expander: None, argument: None, reason },
-        ));
-        Ok(())
-    }
-
-    fn templates(&mut self, cursor: &mut Cursor) -> Result<List<Template>> {
-        let mut templates = Vec::new();
-        while templates.is_empty() || cursor.eat(",") {
-            let form = self.form(cursor)?;
-            let mut assignments = Vec::new();
-            if cursor.sees("(") {
-                let mut inside = cursor.inside('(')?;
-                while !inside.is_at_end() {
-                    assignments.push(self.assignment(&mut inside)?);
-                }
-            }
-            templates.push(Template { form, assignments: self.out.list(&assignments) });
-        }
-        Ok(self.out.list(&templates))
-    }
-
-    /// `slot=value`, `slot=operator(slot)` or `slot=operator(here slot)`, where `slot` gets the credit.
-    fn assignment(&mut self, cursor: &mut Cursor) -> Result<Assignment> {
-        let slot = self.slot(cursor)?;
-        cursor.expect("=")?;
-        let mut ahead = cursor.clone();
-        match ahead.word() {
-            Ok(name) if ahead.sees("(") => {
-                let operator = Some(*self.operators.find(name, cursor)?);
-                let mut inside = ahead.inside('(')?;
-                *cursor = ahead;
-                let is_here = inside.eat_word("here");
-                Ok(Assignment { value: self.term(&mut inside)?, slot, operator, is_here })
-            }
-            _ => Ok(Assignment { value: self.term(cursor)?, slot, operator: None, is_here: false }),
-        }
     }
 }

@@ -1,11 +1,9 @@
-//! `layout` and `field`: bit diagrams, and what their pieces mean.
+//! `layout`: bit diagrams.
 
 use super::Scope;
-use super::classes::width;
 use crate::error::Result;
 use crate::read::Cursor;
 use asmlens_tables::*;
-use rustc_hash::FxHashMap;
 
 /// A layout before it is stored: spliced ones need not be whole bytes.
 #[derive(Clone)]
@@ -14,51 +12,7 @@ pub struct Drawn {
     diagrams: Vec<(Guard, Vec<Piece>)>,
 }
 
-/// A field's first meaning holds everywhere. A later one holds to the end of its file.
-#[derive(Default)]
-pub struct Meanings {
-    everywhere: FxHashMap<String, Id<Meaning>>,
-    in_file: FxHashMap<(usize, String), Id<Meaning>>,
-}
-
 impl Scope {
-    /// `field opcode "Picks the group." { 0x63="branch" }`, for one name or several.
-    pub(super) fn declare_meaning(&mut self, cursor: &mut Cursor) -> Result<()> {
-        let mut names = vec![cursor.word()?];
-        while cursor.peek_word().is_some() {
-            names.push(cursor.word()?);
-        }
-        let text = self.out.text(cursor.string()?);
-        let mut readings = Vec::new();
-        if !cursor.is_at_end() {
-            let mut inside = cursor.inside('{')?;
-            while !inside.is_at_end() {
-                let value = inside.number()?;
-                inside.expect("=")?;
-                readings.push(Reading { value, text: self.out.text(inside.name()?) });
-            }
-        }
-        let readings = self.out.list(&readings);
-        let meaning = self.out.intern(Meaning { text, readings });
-        for name in names {
-            self.meanings.everywhere.entry(name.to_owned()).or_insert(meaning);
-            self.meanings.in_file.insert((cursor.place.file, name.to_owned()), meaning);
-        }
-        Ok(())
-    }
-
-    fn meaning(&mut self, name: &str, cursor: &Cursor) -> Id<Meaning> {
-        let local = self.meanings.in_file.get(&(cursor.place.file, name.to_owned()));
-        if let Some(&meaning) = local.or(self.meanings.everywhere.get(name)) {
-            return meaning;
-        }
-        self.warnings.push(cursor.error(format!("nothing says what `{name}` means: add `field {name} \"...\"` above")));
-        let text = self.out.text("");
-        let blank = self.out.intern(Meaning { text, readings: List::EMPTY });
-        self.meanings.everywhere.insert(name.to_owned(), blank);
-        blank
-    }
-
     /// Statements with one name and different guards are variants of one layout.
     pub(super) fn declare_layout(&mut self, cursor: &mut Cursor) -> Result<()> {
         let name = cursor.word()?;
@@ -125,7 +79,7 @@ impl Scope {
                 source.error(format!("`{slot_name}` has no width: write `{slot_name}:4`, or `{slot_name}[3:0]`"))
             );
         }
-        let slices = if is_whole { vec![(width(source, 64)? - 1, 0)] } else { slices(source)? };
+        let slices = if is_whole { vec![(source.width(64)? - 1, 0)] } else { slices(source)? };
         let other = pair.map(|pair| xor_partner(pair, slot_name)).transpose()?;
         let (slot, meaning) = (self.out.text(slot_name), self.meaning(label.unwrap_or(slot_name), cursor));
         let pieces = slices.into_iter().map(|(high, low)| {
@@ -166,7 +120,7 @@ fn fixed_bits(cursor: &mut Cursor) -> Result<(u32, u8)> {
     let mut ahead = cursor.clone();
     let digits = ahead.word()?;
     let (value, width) = if ahead.eat(":") {
-        (cursor.number::<u32>().ok(), width(&mut ahead, 32)?.into())
+        (cursor.number::<u32>().ok(), ahead.width(32)?.into())
     } else if let Some(hex) = digits.strip_prefix("0x") {
         (u32::from_str_radix(hex, 16).ok(), 4 * hex.len())
     } else {

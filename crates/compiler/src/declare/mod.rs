@@ -1,57 +1,35 @@
 //! Statements to records. Each kind of statement has a file here; [`Scope`] is what they share.
 
+mod aliases;
 mod attributes;
 mod classes;
+mod directives;
 mod family;
 mod features;
 mod fixups;
 mod forms;
 mod layouts;
+mod meanings;
+mod named;
 mod names;
+mod objects;
+mod qualifiers;
+mod rewrites;
 mod syntax;
+mod targets;
+mod terms;
 
-use crate::error::{Error, Place, Result, suggestion};
+use crate::error::{Error, Place, Result};
 use crate::read::{Cursor, Statement};
 use asmlens_tables::*;
+use named::Named;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
 
-/// Things of one kind, by name.
-pub struct Named<T> {
-    kind: &'static str,
-    entries: FxHashMap<String, T>,
-}
+/// The statements that, like forms, take the attributes of a `with` block.
+const LEADING_TO_FORMS: [&str; 6] = ["alias", "pseudo", "respell", "shrink", "relax", "exchange"];
 
-impl<T> Named<T> {
-    fn new(kind: &'static str) -> Self {
-        Self { kind, entries: FxHashMap::default() }
-    }
-
-    fn define(&mut self, name: &str, value: T, cursor: &Cursor) -> Result<()> {
-        if self.entries.contains_key(name) {
-            return Err(cursor.error(format!("there is already a {} called `{name}`", self.kind)));
-        }
-        self.entries.insert(name.to_owned(), value);
-        Ok(())
-    }
-
-    fn find(&self, name: &str, cursor: &Cursor) -> Result<&T> {
-        self.find_or_suggest(name, [], cursor)
-    }
-
-    /// `others` are names that would have served too.
-    fn find_or_suggest<'a>(
-        &'a self,
-        name: &str,
-        others: impl IntoIterator<Item = &'a String>,
-        cursor: &Cursor,
-    ) -> Result<&'a T> {
-        self.entries.get(name).ok_or_else(|| {
-            let suggestion = suggestion(name, self.entries.keys().chain(others).map(String::as_str));
-            cursor.error(format!("no {} is called `{name}`{suggestion}", self.kind))
-        })
-    }
-}
+pub const NO_FAMILY: &str = "a description starts with `family NAME \"Title\"`";
 
 #[derive(Default)]
 pub struct WordEntry {
@@ -72,7 +50,7 @@ pub struct Scope {
     pub warnings: Vec<Error>,
     /// In the order of the table of rows.
     pub rows: Vec<RowEntry>,
-    pub rewrites: Vec<(Place, Id<Form>, Rewrite)>,
+    pub rewrites: Vec<(Id<Form>, Rewrite)>,
     pub words: BTreeMap<String, WordEntry>,
     /// Further stems, each with the stem that it stands for.
     pub renames: Vec<(String, String, Place)>,
@@ -89,7 +67,7 @@ pub struct Scope {
     operators: Named<Id<Operator>>,
     fixups: Named<Vec<Fixup>>,
     layouts: Named<layouts::Drawn>,
-    meanings: layouts::Meanings,
+    meanings: meanings::Meanings,
     shorthands: Named<String>,
     modes: Named<syntax::Mode>,
     /// The steps of each text that has followed a stem. Families repeat a few of them many times.
@@ -101,10 +79,8 @@ impl Scope {
     /// Forms get their ids first, so that an alias or a rewrite may name one that comes later.
     pub fn new(statements: &[Statement]) -> Self {
         let mut forms = Named::new("form");
-        for (index, name) in statements.iter().filter_map(form_name).enumerate() {
-            forms
-                .entries
-                .extend(Id::at(index).filter(|_| !forms.entries.contains_key(name)).map(|id| (name.to_owned(), id)));
+        for (name, id) in statements.iter().filter_map(form_name).zip((0..).map_while(Id::at)) {
+            forms.entries.entry(name.to_owned()).or_insert(id);
         }
         Self {
             out: Builder::default(),
@@ -125,7 +101,7 @@ impl Scope {
             operators: Named::new("operator"),
             fixups: Named::new("fixup"),
             layouts: Named::new("layout"),
-            meanings: layouts::Meanings::default(),
+            meanings: meanings::Meanings::default(),
             shorthands: Named::new("shorthand"),
             modes: Named::new("mode"),
             syntaxes: FxHashMap::default(),
@@ -138,7 +114,7 @@ impl Scope {
             return Ok(());
         }
         let keyword = Cursor::new(&statement.text, statement.place).run();
-        let takes_shared = form_name(statement).is_some() || forms::KEYWORDS.contains(&keyword);
+        let takes_shared = form_name(statement).is_some() || LEADING_TO_FORMS.contains(&keyword);
         let text = if takes_shared { &format!("{}{}", statement.text, statement.shared) } else { &statement.text };
         let cursor = &mut Cursor::new(text, statement.place);
         cursor.run();
@@ -189,6 +165,6 @@ impl Scope {
 pub fn form_name(statement: &Statement) -> Option<&str> {
     let mut cursor = Cursor::new(&statement.text, statement.place);
     let name = cursor.run();
-    let is_keyword = forms::KEYWORDS.contains(&name) || ["directive", "label"].contains(&name);
+    let is_keyword = LEADING_TO_FORMS.contains(&name) || ["directive", "label"].contains(&name);
     (cursor.string().is_ok() && cursor.sees("=") && !is_keyword).then_some(name)
 }

@@ -61,6 +61,10 @@ impl<'a> Cursor<'a> {
         self.rest.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit())
     }
 
+    pub fn sees_name(&self) -> bool {
+        self.peek_word().is_some() || self.sees("\"")
+    }
+
     pub fn eat(&mut self, mark: &str) -> bool {
         let is_there = self.sees(mark);
         if is_there {
@@ -130,6 +134,12 @@ impl<'a> Cursor<'a> {
         T::try_from(number).map_err(|_| self.error(format!("{number} is out of range here")))
     }
 
+    /// A count of bits or bytes.
+    pub fn width(&mut self, most: u8) -> Result<u8> {
+        let width = Some(self.number()?).filter(|width| (1..=most).contains(width));
+        width.ok_or_else(|| self.error(format!("a width here is from 1 to {most}")))
+    }
+
     /// What stands between an opening bracket and the one that closes it.
     pub fn bracketed(&mut self, open: char) -> Result<&'a str> {
         let close = unquoted(self.rest).find(|&(.., depth)| depth == 0).filter(|_| self.rest.starts_with(open));
@@ -140,5 +150,17 @@ impl<'a> Cursor<'a> {
     /// A cursor over [`Self::bracketed`].
     pub fn inside(&mut self, open: char) -> Result<Self> {
         Ok(Self::new(self.bracketed(open)?, self.place))
+    }
+
+    /// The items in parentheses, if any are next.
+    pub fn parenthesised<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let mut items = Vec::new();
+        if self.sees("(") {
+            let mut inside = self.inside('(')?;
+            while !inside.is_at_end() {
+                items.push(item(&mut inside)?);
+            }
+        }
+        Ok(items)
     }
 }

@@ -3,6 +3,7 @@
 mod cursor;
 mod lines;
 mod substitute;
+mod table;
 
 pub use cursor::Cursor;
 pub use lines::{split_outside_brackets, statement_at};
@@ -11,6 +12,7 @@ pub use substitute::{Variables, substitute};
 use crate::File;
 use crate::error::{Place, Result};
 use rustc_hash::FxHashMap;
+use table::{Table, read_column, read_table};
 
 const MOST_STATEMENTS: usize = 500_000;
 const MOST_BYTES: usize = 64 << 20;
@@ -30,12 +32,6 @@ struct Written {
     place: Place,
     text: String,
     body: Option<Vec<Written>>,
-}
-
-#[derive(Clone)]
-struct Table {
-    columns: Vec<String>,
-    rows: Vec<Vec<String>>,
 }
 
 #[derive(Default)]
@@ -98,42 +94,36 @@ impl Unroller {
         for written in block {
             let text = substitute(&written.text, &self.variables);
             self.spend(written.place, text.len() + shared.len())?;
-            let outer = self.blocks.len();
-            self.blocks.extend(written.body.is_some().then_some(written.place));
-            let mut cursor = Cursor::new(&text, written.place);
             match &written.body {
-                Some(body) if cursor.eat_word("for") => {
-                    let mut tables = vec![self.loop_table(&mut cursor)?];
-                    while cursor.eat(",") {
-                        tables.push(self.loop_table(&mut cursor)?);
-                    }
-                    let attributes = if cursor.eat_word("with") { cursor.take_rest() } else { "" };
-                    cursor.expect_end()?;
-                    self.repeat(&tables, attributes, written.place, body, shared)?;
-                }
-                Some(body) => {
-                    cursor.eat_word("with");
-                    self.repeat(&[], cursor.take_rest(), written.place, body, shared)?;
-                }
-                None if cursor.eat_word("table") => {
-                    let name = cursor.word()?.to_owned();
-                    let table = read_table(&mut cursor)?;
-                    cursor.expect_end()?;
-                    self.tables.insert(name, table);
-                }
-                None => {
-                    if let Some(text) = filtered(&text, written.place)? {
-                        let [text, shared] = [&text, shared].map(|text| text.replace("$$", "$"));
-                        self.statements.push(Statement {
-                            place: written.place,
-                            text,
-                            shared,
-                            blocks: self.blocks.clone(),
-                        });
-                    }
-                }
+                Some(body) => self.block(Cursor::new(&text, written.place), body, shared)?,
+                None => self.statement(&text, written.place, shared)?,
             }
-            self.blocks.truncate(outer);
+        }
+        Ok(())
+    }
+
+    /// `for tables with attributes`, either half of which may be left out.
+    fn block(&mut self, mut head: Cursor, body: &[Written], shared: &str) -> Result<()> {
+        let mut tables = Vec::new();
+        while if tables.is_empty() { head.eat_word("for") } else { head.eat(",") } {
+            tables.push(self.loop_table(&mut head)?);
+        }
+        let attributes = if head.eat_word("with") { head.take_rest() } else { "" };
+        head.expect_end()?;
+        self.blocks.push(head.place);
+        self.repeat(&tables, attributes, head.place, body, shared)?;
+        self.blocks.pop();
+        Ok(())
+    }
+
+    fn statement(&mut self, text: &str, place: Place, shared: &str) -> Result<()> {
+        let mut cursor = Cursor::new(text, place);
+        if cursor.eat_word("table") {
+            self.tables.insert(cursor.word()?.to_owned(), read_table(&mut cursor)?);
+            cursor.expect_end()?;
+        } else if let Some(text) = filtered(text, place)? {
+            let [text, shared] = [&text, shared].map(|text| text.replace("$$", "$"));
+            self.statements.push(Statement { place, text, shared, blocks: self.blocks.clone() });
         }
         Ok(())
     }
@@ -157,10 +147,8 @@ impl Unroller {
             for (column, cell) in table.columns.iter().zip(row) {
                 self.variables.push((column.clone(), substitute(cell, &self.variables)));
             }
-            self.spend(
-                place,
-                attributes.len() + self.variables[outer..].iter().map(|(_, cell)| cell.len()).sum::<usize>(),
-            )?;
+            let cells: usize = self.variables[outer..].iter().map(|(_, cell)| cell.len()).sum();
+            self.spend(place, attributes.len() + cells)?;
             self.repeat(inner, attributes, place, body, shared)?;
             self.variables.truncate(outer);
         }
@@ -185,35 +173,8 @@ impl Unroller {
         }
         let name = cursor.word()?;
         if cursor.eat_word("in") {
-            let rows = cells(cursor.bracketed('{')?).into_iter().map(|cell| vec![cell]).collect();
-            return Ok(Table { columns: vec![name.to_owned()], rows });
+            return read_column(name, cursor);
         }
         self.tables.get(name).cloned().ok_or_else(|| cursor.error(format!("no table is called `{name}`")))
     }
-}
-
-/// `(a, b) { 1 2 | 3 4 }`, where a new line also starts a row.
-fn read_table(cursor: &mut Cursor) -> Result<Table> {
-    let columns: Vec<String> = cursor.bracketed('(')?.split(',').map(|name| name.trim().to_owned()).collect();
-    cursor.eat_word("in");
-    let body = cursor.bracketed('{')?;
-    let rows = body.lines().flat_map(|line| split_outside_brackets(line, '|')).map(cells).filter(|row| !row.is_empty());
-    let rows: Vec<Vec<String>> = rows.collect();
-    match rows.iter().find(|row| row.len() != columns.len()) {
-        Some(row) => Err(cursor.error(format!("the row `{}` should have {} cells", row.join(" "), columns.len()))),
-        None => Ok(Table { columns, rows }),
-    }
-}
-
-/// Cells stand between spaces or in quotes, and `-` is an empty one.
-fn cells(row: &str) -> Vec<String> {
-    let mut cells = Vec::new();
-    for (index, part) in row.split('"').enumerate() {
-        if index % 2 == 1 {
-            cells.push(part.to_owned());
-        } else {
-            cells.extend(part.split_whitespace().map(|cell| if cell == "-" { "" } else { cell }.to_owned()));
-        }
-    }
-    cells
 }

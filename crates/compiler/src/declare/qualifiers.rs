@@ -1,0 +1,93 @@
+//! What may follow the values of a class, after commas.
+
+use super::Scope;
+use crate::error::Result;
+use crate::read::Cursor;
+use asmlens_tables::*;
+
+impl Scope {
+    pub(super) fn qualify(&mut self, class: &mut Class, cursor: &mut Cursor) -> Result<()> {
+        if let Some(description) = cursor.optional_string() {
+            class.description = Some(self.out.text(description));
+            return Ok(());
+        }
+        match (cursor.word()?, &mut class.values) {
+            ("step", Values::Integer { range }) => {
+                range.step = cursor.number::<u16>()?.max(1);
+                range.max -= range.max.rem_euclid(range.step.into());
+            }
+            ("nonzero", Values::Integer { range }) => range.except_zero = true,
+            ("no-minus-zero", Values::Integer { range }) => range.except_minus_zero = true,
+            ("wrap", Values::Integer { range }) => {
+                (range.wrap, range.wrap_guard) = (cursor.width(63)?, self.when(cursor)?)
+            }
+            ("negated", Values::Integer { .. }) => class.sign = Sign::Negated,
+            ("inverted", Values::Integer { .. }) => class.sign = Sign::Inverted,
+            ("sign-magnitude", Values::Integer { .. }) => class.map = Map::SignMagnitude { width: cursor.width(62)? },
+            ("hex", _) => class.prints_hex = true,
+            ("pool", _) => (class.pool, class.pools_float) = (cursor.width(8)?, cursor.eat_word("float")),
+            ("cycle", Values::Names { .. }) => class.cycle = cursor.number()?,
+            ("stored", _) => class.map = self.affine_map(cursor)?,
+            ("codec", _) => {
+                let hook = self.hook(cursor)?;
+                class.map = Map::Codec { hook, argument: if cursor.sees_number() { cursor.number()? } else { 0 } };
+            }
+            ("into", _) => class.outputs = self.outputs(cursor)?,
+            ("fixup", _) => class.fixups = self.fixup_cases(cursor)?,
+            (name, &mut Values::Names { members, .. }) if cursor.peek_word() == Some("when") => {
+                let member = self.member(members, name);
+                class.guarded_member =
+                    member.ok_or_else(|| cursor.error(format!("`{name}` is no member of this set")))?;
+                class.member_guard = self.when(cursor)?;
+            }
+            (other, _) => return Err(cursor.error(format!("`{other}` does not qualify a class of this kind"))),
+        }
+        Ok(())
+    }
+
+    /// `U:1 imm12:12`
+    fn outputs(&mut self, cursor: &mut Cursor) -> Result<List<Output>> {
+        let mut outputs = Vec::new();
+        while cursor.peek_word().is_some() {
+            let slot = self.slot(cursor)?;
+            cursor.expect(":")?;
+            outputs.push(Output { slot, width: cursor.width(32)? });
+        }
+        Ok(self.out.list(&outputs))
+    }
+
+    fn fixup_cases(&mut self, cursor: &mut Cursor) -> Result<List<Fixup>> {
+        let mut fixups = Vec::new();
+        while cursor.peek_word().is_some() {
+            let found = self.fixups.find(cursor.word()?, cursor);
+            fixups.extend(found.map_err(|error| error.advising("declare it above, as in `fixup near = pc`"))?);
+        }
+        Ok(self.out.list(&fixups))
+    }
+
+    /// `x*2`, `x/4`, `x-8`, `32-x`, `x + lsb - 1 at-most 31`
+    fn affine_map(&mut self, cursor: &mut Cursor) -> Result<Map> {
+        let (mut times, mut over, mut other, mut plus, mut sign) = (0_i8, 1, None, 0_i32, 1);
+        loop {
+            if cursor.sees_number() {
+                plus = cursor.number::<i32>()?.saturating_mul(sign.into()).saturating_add(plus);
+            } else if cursor.eat("-x") {
+                times = -1;
+            } else if cursor.eat_word("x") {
+                times = if cursor.eat("*") { cursor.number::<i8>()?.saturating_mul(sign) } else { sign };
+                over = if cursor.eat("/") { cursor.number()? } else { 1 };
+            } else {
+                other = Some(self.slot(cursor)?);
+            }
+            sign = match (cursor.eat("+"), cursor.eat("-")) {
+                (false, false) => break,
+                (_, is_minus) => 1 - 2 * i8::from(is_minus),
+            };
+        }
+        if times == 0 || over == 0 || over > 1 && (plus != 0 || other.is_some()) {
+            return Err(cursor.error("what is stored is `x` times a number plus another, or `x` over a number"));
+        }
+        let limit = if cursor.eat_word("at-most") { cursor.number()? } else { 0 };
+        Ok(Map::Affine { times, over, other, plus, limit })
+    }
+}
