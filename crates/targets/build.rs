@@ -32,10 +32,7 @@ fn compiled(folder: &Path) -> std::io::Result<Compiled> {
         Ok(compiled) => compiled.warnings,
         Err(errors) => errors,
     };
-    // A line in a loop fails once for each turn of it.
-    for (_, error) in
-        errors.iter().enumerate().filter(|(at, error)| errors[..*at].iter().all(|earlier| earlier.place != error.place))
-    {
+    for error in errors {
         eprintln!("error: {}", error.render(&files));
     }
     std::process::exit(1)

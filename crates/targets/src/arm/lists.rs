@@ -1,8 +1,12 @@
-//! Lists of consecutive floating-point or vector registers. Each of them is `SCALE` of the registers that are stored.
+//! Lists of consecutive registers. Each of them is `SCALE` of the registers that are stored.
 
+use super::vector::POWER_OF_TWO;
 use asmlens_core::explain::working;
 use asmlens_core::hooks::Codec;
 use asmlens_report::Working;
+
+/// A list of one register, stored as its number.
+pub const LONE: Codec = Codec { explain: |_, _| Vec::new(), ..POWER_OF_TWO };
 
 /// A list of as many registers as the argument says, stored as the first.
 pub const fn run<const SCALE: i64>() -> Codec {

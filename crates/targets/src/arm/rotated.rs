@@ -23,12 +23,17 @@ fn explain_rotation(stored: i64, _: u16) -> Vec<Working> {
         return vec![working("imm8", format!("{byte:08b}"), "the value fits in a byte, so rot is 0")];
     }
     let value = byte.rotate_right(2 * rot);
-    let bytes = value.to_be_bytes().map(|byte| format!("{byte:08b}"));
     vec![
-        working("As 32 bits", bytes.join(" "), "its ones all lie within eight bits"),
+        in_binary(value),
         working("imm8", format!("{byte:08b}"), format!("{byte:#x} rotated right by {} is {value:#x}", 2 * rot)),
         working("rot", format!("{} ÷ 2 = {rot}", 2 * rot), "rotations are even, so half is stored"),
     ]
+}
+
+/// The first line of the working for any rotated byte.
+pub fn in_binary(value: u32) -> Working {
+    let bytes = value.to_be_bytes().map(|byte| format!("{byte:08b}"));
+    working("As 32 bits", bytes.join(" "), "its ones all lie within eight bits")
 }
 
 /// A distance: a bit that is 1 to add, above the rotated byte to add or subtract.

@@ -1,41 +1,8 @@
-//! The constants of floating-point and vector instructions. AArch64 has some of them too.
+//! The constants of vector instructions. AArch64 has some of them too.
 
 use asmlens_core::explain::working;
 use asmlens_core::hooks::Codec;
-use asmlens_report::Working;
-
-/// A float in a byte: a sign, three bits of exponent and four of fraction.
-pub const SMALL_FLOAT: Codec = Codec {
-    encode: |bits, _| {
-        Some(bits >> 56 & 0x80 | bits >> 48 & 0x7f).filter(|&byte| small_float(byte).to_bits() as i64 == bits)
-    },
-    decode: |byte, _| Some(small_float(byte).to_bits() as i64),
-    explain: explain_small_float,
-};
-
-/// The one float that an instruction can imply, and so need not store.
-pub const ZERO: Codec =
-    Codec { encode: |bits, _| (bits == 0).then_some(0), decode: |_, _| Some(0), explain: |_, _| Vec::new() };
-
-fn exponent(byte: i64) -> i32 {
-    (byte >> 4 & 7 ^ 4) as i32 - 3
-}
-
-fn small_float(byte: i64) -> f64 {
-    let magnitude = ((16 + (byte & 15)) << (exponent(byte) + 3)) as f64 / 128.0;
-    if byte & 0x80 == 0 { magnitude } else { -magnitude }
-}
-
-fn explain_small_float(byte: i64, _: u16) -> Vec<Working> {
-    let (sign, exponent, fraction) = (byte >> 7 & 1, exponent(byte), byte & 15);
-    let (minus, side) = if sign == 0 { ("", "positive") } else { ("-", "negative") };
-    vec![
-        working("In binary", format!("{} = {minus}1.{fraction:04b} × 2^{exponent}", small_float(byte)), ""),
-        working("Sign", sign.to_string(), side),
-        working("Exponent", format!("{:03b}", byte >> 4 & 7), format!("{exponent} less 1, in two's complement")),
-        working("Fraction", format!("{fraction:04b}"), "the leading 1 is not stored"),
-    ]
-}
+use asmlens_report::{Working, spaced_hex};
 
 /// A lane of `BITS` bits, stored as a `cmode` above a byte. The argument has a bit for each `cmode` that may be used.
 pub const fn splat<const BITS: u32>() -> Codec {
@@ -109,8 +76,8 @@ pub const BYTE_MASK: Codec = Codec {
     },
     decode: |bits, _| Some(bytes_of(bits)),
     explain: |bits, _| {
-        let bytes = bytes_of(bits).to_be_bytes().map(|byte| format!("{byte:02x}"));
-        vec![working("Bytes", bytes.join(" "), ""), working("Stored", format!("{bits:08b}"), "a bit for each byte")]
+        let bytes = spaced_hex(&bytes_of(bits).to_be_bytes());
+        vec![working("Bytes", bytes, ""), working("Stored", format!("{bits:08b}"), "a bit for each byte")]
     },
 };
 

@@ -66,8 +66,8 @@ impl Intel {
         let Terms { bits, segment, is_broadcast, has_brackets, has_offset, .. } = terms;
         let (operand, span) = (reader.finish_operand(sum.value), reader.span_from(start));
         let is_bare = !has_brackets && segment.is_none();
-        if is_bare && !sum.registers.is_empty() {
-            return Err(span.fault("registers can be added only inside `[` and `]`"));
+        if is_bare {
+            sum.check_is_number(span)?;
         }
         if is_bare && (has_offset || matches!(operand.value, Value::Known(_))) {
             push_immediate(line, span, operand);

@@ -49,32 +49,44 @@ fn size(reader: &mut Reader) -> Option<u16> {
     SIZES.iter().find(|(name, _)| eat_word(reader, name)).map(|&(_, bits)| bits)
 }
 
+/// What the words before an operand say.
+struct Keywords {
+    /// The operand's first token. `far` and `to` are no part of it: rows spell them out.
+    start: usize,
+    bits: u16,
+    is_strict: bool,
+    is_far: bool,
+}
+
+fn keywords(names: &Names, reader: &mut Reader, line: &mut Line) -> Keywords {
+    let mut said = Keywords { start: reader.at, bits: 0, is_strict: false, is_far: false };
+    loop {
+        let (span, word) = (reader.span(), next_word(reader));
+        if let Some(bits) = size(reader) {
+            said.bits = bits;
+        } else if eat_word(reader, "strict") {
+            said.is_strict = true;
+        } else if eat_word(reader, "short") {
+            ask(line, names.feature.disp8);
+        } else if eat_word(reader, "near") {
+            // Before an address it only says what goes without saying.
+            if !reader.tokens.iter().any(|token| token.is(b'[')) {
+                ask(line, names.feature.disp32);
+            }
+        } else if eat_word(reader, "far") || eat_word(reader, "to") {
+            push_word(line, span, reader.isa.word(word));
+            (said.start, said.is_far) = (reader.at, true);
+        } else {
+            return said;
+        }
+    }
+}
+
 impl Nasm {
     /// Returns the size that is written before an immediate, or 0.
     fn operand(&self, reader: &mut Reader, line: &mut Line) -> Read<u16> {
         let (names, feature) = (&self.0, &self.0.feature);
-        let (mut start, mut bits, mut is_strict, mut is_far) = (reader.at, 0, false, false);
-        loop {
-            let (span, word) = (reader.span(), next_word(reader));
-            if let Some(size) = size(reader) {
-                bits = size;
-                continue;
-            } else if eat_word(reader, "strict") {
-                is_strict = true;
-            } else if eat_word(reader, "short") {
-                ask(line, feature.disp8);
-            } else if eat_word(reader, "near") {
-                // Before an address it only says what goes without saying.
-                if !reader.tokens.iter().any(|token| token.is(b'[')) {
-                    ask(line, feature.disp32);
-                }
-            } else if eat_word(reader, "far") || eat_word(reader, "to") {
-                push_word(line, span, reader.isa.word(word));
-                (start, is_far) = (reader.at, true);
-            } else {
-                break;
-            }
-        }
+        let Keywords { start, bits, is_strict, is_far } = keywords(names, reader, line);
         if let Some(word) = register(reader).filter(|_| stands_alone(reader)) {
             push_word(line, reader.span(), Some(word));
             reader.at += 1;
@@ -91,9 +103,7 @@ impl Nasm {
         let sum = Terms { names, features: line.features }.sum(reader, 0)?;
         let mut operand = reader.finish_operand(sum.value);
         operand.operator = relocation(reader, false)?.or(operand.operator);
-        if !sum.registers.is_empty() {
-            return Err(reader.span_from(start).fault("registers can be added only inside `[` and `]`"));
-        }
+        sum.check_is_number(reader.span_from(start))?;
         if is_strict && bits > 8 {
             ask(line, feature.wide);
         }

@@ -25,6 +25,17 @@ impl From<Register> for Sum {
     }
 }
 
+impl Sum {
+    /// For one that stands in no brackets.
+    pub fn check_is_number(&self, span: Span) -> Read<()> {
+        if self.registers.is_empty() {
+            Ok(())
+        } else {
+            Err(span.fault("registers can be added only inside `[` and `]`"))
+        }
+    }
+}
+
 /// The terms and the operators of one syntax.
 pub trait Grammar {
     /// Takes the operator that is next, if there is one.

@@ -131,9 +131,8 @@ impl Body<'_> {
         (way == SP || !needs_sib).then_some(())?;
         let (x, b) = if is_long { (self.get(slot.x) << 3, self.get(slot.b) << 3) } else { (0, 0) };
         let (base, index) = match (address_size, way) {
-            (16, _) => ((mode, way) != (0, 6))
-                .then_some(PAIRS_16[way as usize])
-                .map_or((None, None), |(base, index)| (Some(base), index)),
+            (16, 6) if mode == 0 => (None, None),
+            (16, _) => (Some(PAIRS_16[way as usize].0), PAIRS_16[way as usize].1),
             (_, BP) if mode == 0 => (is_long.then_some(IP), None),
             (_, SP) => {
                 self.decoded.read(self.isa, layout.sib, bytes)?;
@@ -147,9 +146,17 @@ impl Body<'_> {
             }
             _ => (Some(way | b), None),
         };
-        [(slot.base, base), (slot.index, index)]
-            .into_iter()
-            .for_each(|(slot, number)| number.into_iter().for_each(|number| self.set(slot, number)));
+        for (slot, number) in [(slot.base, base), (slot.index, index)] {
+            if let Some(number) = number {
+                self.set(slot, number);
+            }
+        }
+        self.displacement(address_size, base, index, bytes)
+    }
+
+    fn displacement(&mut self, address_size: i64, base: Option<i64>, index: Option<i64>, bytes: &[u8]) -> Option<()> {
+        let (slot, layout) = (&self.names.slot, &self.names.layout);
+        let mode = self.get(slot.mode);
         if mode == 1 {
             self.decoded.read(self.isa, layout.disp8, bytes)?;
             let units = sign_extend(self.get(slot.short_displacement), 8);

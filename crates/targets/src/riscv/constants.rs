@@ -1,7 +1,6 @@
-//! RISC-V: the instructions that build a constant, and the strings that name extensions.
+//! The instructions that `li` builds a constant with.
 
 use arrayvec::ArrayVec;
-use asmlens_core::hooks::Codec;
 use asmlens_core::select::classes::sign_extend;
 
 type Steps = ArrayVec<(u8, i64), 16>;
@@ -81,61 +80,4 @@ fn keep_shorter(best: &mut Steps, other: Steps) {
     if other.len() < best.len() {
         *best = other;
     }
-}
-
-/// `arch, +c, -m` or `arch, rv64gc`
-pub fn option(argument: &str) -> Vec<String> {
-    let mut items = argument.split(',').map(str::trim);
-    match items.next() {
-        Some("arch") => items
-            .flat_map(|item| if item.starts_with(['+', '-']) { vec![item.to_owned()] } else { architecture(item) })
-            .collect(),
-        other => vec![other.unwrap_or_default().to_owned()],
-    }
-}
-
-/// `arch, "rv32i2p1_m2p0"`. Other attributes change nothing.
-pub fn attribute(argument: &str) -> Vec<String> {
-    match argument.split_once(',') {
-        Some((tag, text)) if ["5", "arch", "Tag_RISCV_arch"].contains(&tag.trim()) => {
-            architecture(text.trim().trim_matches('"'))
-        }
-        _ => Vec::new(),
-    }
-}
-
-/// Extensions that the description lacks are passed over: their instructions will be refused by name.
-fn architecture(text: &str) -> Vec<String> {
-    let (base, extensions) = text.split_at_checked(4).unwrap_or((text, ""));
-    let mut changes = vec!["-i".to_owned(), "i".to_owned(), base.to_owned()];
-    for group in extensions.split('_') {
-        let (letters, named) = group.split_at(group.find(['z', 's', 'x']).unwrap_or(group.len()));
-        changes.extend(
-            letters
-                .chars()
-                .filter(|&letter| letter.is_ascii_alphabetic() && letter != 'p')
-                .map(|letter| format!("{letter}?")),
-        );
-        let versionless = named.trim_end_matches(|c: char| c.is_ascii_digit());
-        let versionless = versionless
-            .strip_suffix('p')
-            .filter(|rest| rest.ends_with(|c: char| c.is_ascii_digit()))
-            .unwrap_or(versionless);
-        changes.push(format!("{}?", versionless.trim_end_matches(|c: char| c.is_ascii_digit())));
-    }
-    changes
-}
-
-/// A raw instruction of so many bytes: its lowest bits must say that it is that long.
-pub const LENGTH: Codec = Codec { encode: of_length, decode: of_length, explain: |_, _| Vec::new() };
-
-fn of_length(word: i64, bytes: u16) -> Option<i64> {
-    let length = if word & 3 != 3 {
-        2
-    } else if word & 0x1c != 0x1c {
-        4
-    } else {
-        6
-    };
-    (length == bytes).then_some(word)
 }
