@@ -110,7 +110,7 @@ fn respelled<'a>(assembler: &dyn Assembler, forms: impl Iterator<Item = &'a Form
     let neighbours = forms.filter(|form| form.mnemonic.chars().next() == wanted.chars().next());
     let found = neighbours.filter_map(|form| {
         let text = form.example.replacen(&form.mnemonic, wanted, 1);
-        let example = Subject::at(assembler, &format!(" {text}"), 1).ok()?.instruction;
+        let example = Subject::alone(assembler, &text)?.instruction;
         let mnemonic = example.text.split(' ').next()?.to_owned();
         (example.form == form.form).then(|| Form { mnemonic, example: example.text, ..form.clone() })
     });

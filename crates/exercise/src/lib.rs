@@ -1,5 +1,7 @@
 //! Sets and marks questions about encodings. It knows no instruction set: whatever it needs, it asks an [`Assembler`].
 
+mod answers;
+mod bits;
 mod deal;
 mod dice;
 mod mark;

@@ -1,12 +1,13 @@
 //! An answer to its marks.
 
+use crate::answers::{UNANSWERED, read_bits, read_bytes, read_number};
+use crate::bits::{bits_in, put_bits};
 use crate::pose::{DISTANCE, IN_MEMORY, asked_cells};
 use crate::slips::{Attempt, WRONG_ORDER, is_misordered, misjudged_distance};
-use crate::subject::{Subject, bits_in, put_bits, spaced_hex};
+use crate::subject::Subject;
 use crate::{Assembler, Kind, Mark, Marks, Question};
 use asmlens_figure::Cell;
-
-const UNANSWERED: &str = "Not answered.";
+use asmlens_report::spaced_hex;
 
 /// Of the question, only its kind and its key's source and line are used. Blanks past the answer's end are empty.
 pub fn mark(assembler: &dyn Assembler, question: &Question, answer: &[String]) -> Result<Marks, String> {
@@ -121,40 +122,4 @@ fn decoded(subject: &Subject, text: &str) -> (Vec<Mark>, String) {
     let is_paired = |cell: &Cell| theirs.iter().any(|other| (&other.name, &other.bits) == (&cell.name, &cell.bits));
     let blamed = cells.iter().all(|cell| is_paired(cell)).then_some(0);
     (all(&|index| (is_paired(cells[index]) && blamed != Some(index)).then_some(()).ok_or_else(String::new)), remark)
-}
-
-fn without_spacing(text: &str) -> String {
-    text.to_lowercase().replace(|letter: char| letter.is_whitespace() || "_,".contains(letter), "")
-}
-
-/// Binary with every digit written, or hex after `0x`.
-fn read_bits(text: &str, cell: &Cell) -> Result<String, String> {
-    let (digits, width) = (without_spacing(text), cell.positions.len());
-    let bits = match digits.strip_prefix("0x").map(|hex| u64::from_str_radix(hex, 16)) {
-        Some(Ok(value)) => format!("{value:0width$b}"),
-        _ => digits.strip_prefix("0b").unwrap_or(&digits).to_owned(),
-    };
-    match bits.len() {
-        0 => Err(UNANSWERED.to_owned()),
-        _ if bits.contains(|digit| !"01".contains(digit)) => {
-            Err("Write it in binary, or in hex after `0x`.".to_owned())
-        }
-        length if length != width => Err(format!("Its width is {width}, and this has {length}.")),
-        _ => Ok(bits),
-    }
-}
-
-fn read_bytes(text: &str) -> Result<Vec<u8>, String> {
-    match without_spacing(text).replace("0x", "").replace("\\x", "") {
-        digits if digits.is_empty() => Err(UNANSWERED.to_owned()),
-        digits => hex::decode(digits).map_err(|_| "Write two hex digits for each byte.".to_owned()),
-    }
-}
-
-fn read_number(text: &str) -> Result<i128, String> {
-    let text = without_spacing(text).replace('−', "-").replace('#', "");
-    let (sign, digits) = text.strip_prefix('-').map_or((1, text.trim_start_matches('+')), |digits| (-1, digits));
-    let size = digits.strip_prefix("0x").map_or_else(|| digits.parse(), |hex| u64::from_str_radix(hex, 16));
-    let complaint = if text.is_empty() { UNANSWERED } else { "Write a number, such as `-12` or `0x1c`." };
-    size.map(|size| sign * i128::from(size)).map_err(|_| complaint.to_owned())
 }

@@ -1,8 +1,10 @@
 //! An instruction to a question about it.
 
-use crate::subject::{Subject, bit, spaced_hex};
+use crate::bits::bit;
+use crate::subject::Subject;
 use crate::{Blank, Key, Kind, Question};
 use asmlens_figure::Cell;
+use asmlens_report::spaced_hex;
 
 pub const DISTANCE: &str = "Offset";
 pub const IN_MEMORY: &str = "In memory";

@@ -1,6 +1,8 @@
 //! Names what went wrong in a field, by asking what the wrong bits would mean.
 
-use crate::subject::{Reach, Subject, bit, bits_in, put_bits, set_bit};
+use crate::answers::magnitude;
+use crate::bits::{bit, bits_in, put_bits, set_bit};
+use crate::subject::{Reach, Subject};
 use asmlens_figure::Cell;
 
 pub const WRONG_ORDER: &str = "Wrong byte order: these are the right bytes, the other way round.";
@@ -96,14 +98,13 @@ impl Attempt<'_> {
 
 /// The whole instruction backwards, or each of its words.
 pub fn is_misordered(subject: &Subject, given: &[u8], right: &[u8]) -> bool {
-    let turned = |size: usize| right.chunks(size).flat_map(|word| word.iter().rev()).eq(given);
     let mut in_parts = right.to_vec();
     for part in subject.explanation.parts.iter().filter(|_| right.len() == subject.bytes().len()) {
         in_parts[part.offset as usize..][..part.size as usize]
             .chunks_mut(part.word_size as usize)
             .for_each(<[u8]>::reverse);
     }
-    given != right && (turned(right.len()) || in_parts == given)
+    given != right && (right.iter().rev().eq(given) || in_parts == given)
 }
 
 pub fn misjudged_distance(subject: &Subject, Reach { target, from }: Reach, given: i128) -> Option<String> {
@@ -135,13 +136,13 @@ fn numbers_in(text: &str) -> (String, Vec<i128>) {
     let (mut rest, mut numbers) = (String::new(), Vec::new());
     for piece in text.split_inclusive(|letter: char| !letter.is_alphanumeric()) {
         let word = piece.trim_end_matches(|letter: char| !letter.is_alphanumeric());
-        match word.strip_prefix("0x").map_or_else(|| word.parse(), |hex| u64::from_str_radix(hex, 16)) {
-            Ok(size) => {
-                numbers.push(if rest.ends_with('-') { -i128::from(size) } else { size.into() });
+        match magnitude(word) {
+            Some(size) => {
+                numbers.push(if rest.ends_with('-') { -size } else { size });
                 rest.truncate(rest.trim_end_matches(['-', '+']).len());
                 rest += &piece[word.len()..];
             }
-            Err(_) => rest += piece,
+            None => rest += piece,
         }
     }
     (rest, numbers)

@@ -43,6 +43,11 @@ impl<'a> Subject<'a> {
         Ok(Self { assembler, source: source.to_owned(), instruction, explanation, diagram, is_doubtful })
     }
 
+    /// An instruction with no source around it. It is indented, as some dialects ask.
+    pub fn alone(assembler: &'a dyn Assembler, text: &str) -> Option<Self> {
+        Self::at(assembler, &format!(" {text}"), 1).ok()
+    }
+
     /// The same source, with other text in the statement's place.
     pub fn replaced_by(&self, text: &str) -> Result<Self, String> {
         let lines = self.source.split('\n').zip(1..).map(|(written, line)| {
@@ -103,26 +108,4 @@ impl<'a> Subject<'a> {
                 .decode(bytes)
                 .is_some_and(|decoded| decoded.form == self.instruction.form || is_candidate(decoded.form))
     }
-}
-
-pub fn bit(bytes: &[u8], position: u32) -> bool {
-    bytes.get(position as usize / 8).is_some_and(|byte| byte >> (position % 8) & 1 == 1)
-}
-
-pub fn set_bit(bytes: &mut [u8], position: u32, is_set: bool) {
-    let (byte, mask) = (&mut bytes[position as usize / 8], 1 << (position % 8));
-    *byte = if is_set { *byte | mask } else { *byte & !mask };
-}
-
-/// The digits that the bytes have in a cell's place.
-pub fn bits_in(bytes: &[u8], cell: &Cell) -> String {
-    cell.positions.iter().map(|&position| if bit(bytes, position) { '1' } else { '0' }).collect()
-}
-
-pub fn put_bits(bytes: &mut [u8], cell: &Cell, bits: &str) {
-    cell.positions.iter().zip(bits.chars()).for_each(|(&position, digit)| set_bit(bytes, position, digit == '1'));
-}
-
-pub fn spaced_hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect::<Vec<_>>().join(" ")
 }

@@ -2,8 +2,9 @@
 //! architecture and the dice, and not on how a description happens to be written.
 
 use crate::Assembler;
+use crate::bits::set_bit;
 use crate::dice::Dice;
-use crate::subject::{Subject, set_bit};
+use crate::subject::Subject;
 use asmlens_report::{Form, Origin};
 
 const TRIES: u64 = 24;
@@ -19,7 +20,7 @@ const LABEL_TRIES: u64 = 10;
 
 /// An instruction of the form, with a label where it can take a pc-relative one.
 pub fn instance<'a>(assembler: &'a dyn Assembler, form: &Form, dice: Dice) -> Option<Subject<'a>> {
-    let example = Subject::at(assembler, &format!(" {}", form.example), 1).ok()?;
+    let example = Subject::alone(assembler, &form.example)?;
     let varied = (0..TRIES).find_map(|turn| {
         let variant = with_other_operands(&example, dice.nth(turn))?;
         let is_alike = variant.instruction.form == example.instruction.form

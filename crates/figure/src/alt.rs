@@ -1,7 +1,7 @@
 //! A figure in words, and the captions that it shares with the picture.
 
 use crate::{Cell, Style, Word};
-use asmlens_report::{Explanation, Instruction, Outcome, StepKind};
+use asmlens_report::{Explanation, Instruction, Outcome, StepKind, spaced_hex};
 
 /// The machine instruction, where the statement is an alias or a pseudo-instruction that does not name it.
 pub fn real_text<'a>(instruction: &'a Instruction, explanation: &Explanation) -> Option<&'a str> {
@@ -12,8 +12,8 @@ pub fn real_text<'a>(instruction: &'a Instruction, explanation: &Explanation) ->
 
 /// The lines under a solved diagram. Bits that wait for the linker must never pass for the finished thing.
 pub fn totals(instruction: &Instruction, explanation: &Explanation) -> Vec<String> {
-    let bytes: Vec<String> = instruction.bytes.0.iter().map(|byte| format!("{byte:02x}")).collect();
-    let in_memory = format!("In memory: {}.", bytes.join(" "));
+    let bytes = &instruction.bytes.0;
+    let in_memory = format!("In memory: {}.", spaced_hex(bytes));
     let mut lines = vec![match &instruction.words[..] {
         words if words.len() >= bytes.len() => in_memory,
         [word] => format!("As a number: 0x{word}. {in_memory}"),

@@ -2,6 +2,7 @@
 
 mod alt;
 mod layout;
+mod rows;
 mod svg;
 mod wavedrom;
 

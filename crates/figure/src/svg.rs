@@ -2,17 +2,15 @@
 
 use crate::alt::{alt, plain, real_text, totals};
 use crate::layout::{LETTER_WIDTH, OPERAND_HUES};
+use crate::rows::{CELL_GAP, ROW_WIDTH, Run, WORD_GAP, least_width, rows};
 use crate::{Cell, Figure, Style, Word, layout};
 use asmlens_report::{Explanation, Instruction};
 
 /// All other sizes are in `em`.
 const PIXELS_PER_EM: f64 = 16.0;
 const MARGIN: f64 = 1.0;
-/// Rows wrap at this width, and fill out towards it by at most so much for each bit.
-const ROW_WIDTH: f64 = 48.0;
+/// A row fills out towards the width at which it would wrap, by at most so much for each bit.
 const MOST_GROWTH: f64 = 1.2;
-const CELL_GAP: f64 = 0.15;
-const WORD_GAP: f64 = 0.75;
 const BOX_HEIGHT: f64 = 2.5;
 const LABEL_SIZE: f64 = 0.8;
 const LABEL_HEIGHT: f64 = 1.05;
@@ -60,46 +58,6 @@ pub fn figure(instructions: &[Instruction], style: Style) -> Figure {
         sheet.shapes
     );
     Figure { svg, alt, width, height }
-}
-
-/// Cells of one word that stand side by side.
-struct Run<'a> {
-    word: &'a Word,
-    cells: &'a [Cell],
-}
-
-impl Run<'_> {
-    fn least_width(&self) -> f64 {
-        let title = (self.word.title.chars().count() + self.word.hex.len() + 2) as f64 * 0.55;
-        title.max(self.cells.iter().map(|cell| cell.width + CELL_GAP).sum::<f64>() - CELL_GAP)
-    }
-
-    fn bits(&self) -> f64 {
-        self.cells.iter().map(|cell| cell.positions.len()).sum::<usize>() as f64
-    }
-}
-
-fn least_width(row: &[Run]) -> f64 {
-    row.iter().map(|run| run.least_width() + WORD_GAP).sum::<f64>() - WORD_GAP
-}
-
-/// Wraps between words and, where one word is too wide, between its cells.
-fn rows(words: &[Word]) -> Vec<Vec<Run<'_>>> {
-    let mut rows: Vec<Vec<Run>> = Vec::new();
-    for word in words {
-        let mut rest = &word.cells[..];
-        while !rest.is_empty() {
-            let fits = |count: &usize| Run { word, cells: &rest[..*count] }.least_width() <= ROW_WIDTH;
-            let (cells, after) = rest.split_at((1..=rest.len()).take_while(fits).last().unwrap_or(1));
-            let run = Run { word, cells };
-            match rows.last_mut() {
-                Some(row) if least_width(row) + WORD_GAP + run.least_width() <= ROW_WIDTH => row.push(run),
-                _ => rows.push(vec![run]),
-            }
-            rest = after;
-        }
-    }
-    rows
 }
 
 /// Is drawn on from the top down.
@@ -205,13 +163,8 @@ impl Sheet {
             false => vec![(cell.high, x + 0.1, "start"), (cell.low, x + width - 0.1, "end")],
         };
         for (number, x, anchor) in numbers {
-            self.text(
-                (x, top - 0.3),
-                0.7,
-                self.faint(),
-                &format!("{MONO} text-anchor=\"{anchor}\""),
-                &number.to_string(),
-            );
+            let attributes = format!("{MONO} text-anchor=\"{anchor}\"");
+            self.text((x, top - 0.3), 0.7, self.faint(), &attributes, &number.to_string());
         }
         let stroke = if self.style.monochrome || self.style.blank { ink } else { "none" };
         let [left, y, wide, high] = [x, top, width, BOX_HEIGHT].map(pixels);
