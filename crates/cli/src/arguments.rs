@@ -1,9 +1,10 @@
 //! What the command takes.
 
-use crate::exercises::Choice;
 use crate::{Call, description};
+use asmlens::teaching::Kind;
 use asmlens::{Detail, Integer, Lens, Link, Options};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use serde::de::{IntoDeserializer, value};
 use std::path::PathBuf;
 
 /// An assembler that explains itself.
@@ -115,6 +116,24 @@ pub struct Look {
 }
 
 #[derive(Args)]
+pub struct Choice {
+    /// Any of encode, decode and offset, to be taken in turn. The default is all three
+    #[arg(long, value_delimiter = ',', value_parser = kind)]
+    pub kinds: Vec<Kind>,
+    #[arg(long, default_value_t = 0)]
+    pub seed: u32,
+    /// The default is 10 or, for a source, all
+    #[arg(long)]
+    pub count: Option<u32>,
+    /// Draw from these, where a final * stands for any ending: add,sub,b*
+    #[arg(long, value_delimiter = ',', conflicts_with = "file")]
+    pub mnemonics: Vec<String>,
+    /// Draw from this format, such as I-type. May be repeated
+    #[arg(long = "format", value_name = "FORMAT", conflicts_with = "file")]
+    pub formats: Vec<String>,
+}
+
+#[derive(Args)]
 pub struct Machine {
     /// Such as x86-64, arm, cortex-m4 or rv32g
     #[arg(long, required_unless_present = "isa")]
@@ -153,6 +172,10 @@ impl Machine {
         lens.check(&options)?;
         Ok((lens, options))
     }
+}
+
+fn kind(text: &str) -> Result<Kind, value::Error> {
+    serde::Deserialize::deserialize(text.into_deserializer())
 }
 
 fn address(text: &str) -> Result<Integer, std::num::ParseIntError> {

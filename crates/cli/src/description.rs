@@ -1,12 +1,12 @@
 //! Reads the description that `--isa` names.
 
-use crate::Call;
+use crate::{Call, files};
 use asmlens::Lens;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 pub fn load(path: &Path, target: &str) -> Call<Lens> {
-    let texts = read(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    let texts = read(path).map_err(files::about(path))?;
     let files: Vec<(&str, &str)> = texts.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
     Ok(Lens::from_files(&files, target)?)
 }

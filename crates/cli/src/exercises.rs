@@ -1,36 +1,13 @@
 //! `questions` and `mark`, for an autograder.
 
-use crate::arguments::Machine;
+use crate::arguments::{Choice, Machine};
 use crate::{Call, files, json};
 use asmlens::Detail;
-use asmlens::teaching::{Kind, Marks, Plan, Question};
-use clap::Args;
+use asmlens::teaching::{Marks, Plan, Question};
 use serde::Serialize;
-use serde::de::{DeserializeOwned, IntoDeserializer, value};
+use serde::de::DeserializeOwned;
 use std::io::{self, Write};
 use std::path::Path;
-
-#[derive(Args)]
-pub struct Choice {
-    /// Any of encode, decode and offset, to be taken in turn. The default is all three
-    #[arg(long, value_delimiter = ',', value_parser = kind)]
-    kinds: Vec<Kind>,
-    #[arg(long, default_value_t = 0)]
-    seed: u32,
-    /// The default is 10 or, for a source, all
-    #[arg(long)]
-    count: Option<u32>,
-    /// Draw from these, where a final * stands for any ending: add,sub,b*
-    #[arg(long, value_delimiter = ',', conflicts_with = "file")]
-    mnemonics: Vec<String>,
-    /// Draw from this format, such as I-type. May be repeated
-    #[arg(long = "format", value_name = "FORMAT", conflicts_with = "file")]
-    formats: Vec<String>,
-}
-
-fn kind(text: &str) -> Result<Kind, value::Error> {
-    serde::Deserialize::deserialize(text.into_deserializer())
-}
 
 pub fn set(machine: Machine, file: Option<&Path>, choice: Choice) -> Call<bool> {
     let (lens, options) = machine.resolve(Detail::Explain)?;
@@ -66,12 +43,9 @@ pub fn mark(machine: Machine, questions: &Path, answers: &Path) -> Call<bool> {
 }
 
 fn text_of(path: &Path) -> Call<String> {
-    let text = files::source(path).map_err(|error| format!("{}: {error}", path.display()))?;
-    Ok(text.map_err(|fault| format!("{} {fault}", path.display()))?)
+    Ok(files::source(path)??)
 }
 
 fn parsed<T: DeserializeOwned>(path: &Path) -> Call<T> {
-    let text = text_of(path)?;
-    Ok(serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| format!("{}: {error}", path.display()))?)
+    Ok(serde_json::from_str(text_of(path)?.trim_start_matches('\u{feff}')).map_err(files::about(path))?)
 }

@@ -1,6 +1,6 @@
 //! An explanation as text for a terminal.
 
-use asmlens::{Access, Explanation, Instruction, Report, Working};
+use asmlens::{Access, Explanation, Instruction, Report, Working, spaced_hex};
 
 pub fn of_report(report: &Report) -> String {
     let stories = report
@@ -17,7 +17,6 @@ fn story(instruction: &Instruction, explanation: &Explanation) -> String {
         .into_iter()
         .chain(&explanation.extensions)
         .filter(|fact| !fact.is_empty());
-    let memory: Vec<String> = instruction.bytes.0.iter().map(|byte| format!("{byte:02x}")).collect();
     let mut text = format!(
         "{}\n{} ({})\n",
         instruction.text,
@@ -28,10 +27,8 @@ fn story(instruction: &Instruction, explanation: &Explanation) -> String {
         "Steps",
         explanation.steps.iter().map(|step| vec![format!("{} -> {}", step.from, step.to), step.reason.clone()]),
     );
-    text += &section(
-        &format!("Encoding: {}, in memory {}", instruction.words.join(" "), memory.join(" ")),
-        fields(explanation),
-    );
+    let encoding = format!("Encoding: {}, in memory {}", instruction.words.join(" "), spaced_hex(&instruction.bytes.0));
+    text += &section(&encoding, fields(explanation));
     text += &section("Operands", operands(explanation));
     for operand in &explanation.operands {
         text += &section(&format!("Storing {}", operand.text), working(&operand.working));

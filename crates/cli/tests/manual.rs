@@ -1,43 +1,101 @@
-//! The manual's calls of the command, run as they stand.
+//! The manual's calls of the command, run by a shell as they stand. A `console` block shows what its calls print.
 
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
-fn asmlens(arguments: &[&str]) -> bool {
-    Command::new(env!("CARGO_BIN_EXE_asmlens")).args(arguments).output().unwrap().status.success()
+/// A page, with a folder of its own for its calls to run in.
+struct Page {
+    text: String,
+    folder: PathBuf,
+}
+
+impl Page {
+    fn open(name: &str) -> Self {
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let _ = fs::remove_dir_all(&folder);
+        fs::create_dir_all(&folder).unwrap();
+        Self { text: fs::read_to_string(Path::new(ROOT).join(name)).unwrap(), folder }
+    }
+
+    fn blocks(&self, language: &str) -> Vec<&str> {
+        let blocks = self.text.split("```").skip(1).step_by(2);
+        blocks.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+    }
+
+    /// Makes a file that the page supposes the reader has.
+    fn given(&self, name: impl AsRef<Path>, text: &str) {
+        let path = self.folder.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    /// Whether the call succeeds, and all that it prints.
+    fn call(&self, line: &str) -> (bool, String) {
+        let script = format!("asmlens() {{ \"$0\" \"$@\" 2>&1; }}\n{line}");
+        let mut shell = Command::new("sh");
+        let output =
+            shell.args(["-c", &script, env!("CARGO_BIN_EXE_asmlens")]).current_dir(&self.folder).output().unwrap();
+        (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    }
+
+    /// Returns what the calls of the `sh` blocks print. Options in brackets are given.
+    fn run(&self) -> String {
+        let mut all = String::new();
+        let lines = self.blocks("sh").into_iter().flat_map(str::lines).map(str::trim);
+        for line in lines.filter(|line| line.starts_with("asmlens ")) {
+            let (is_ok, printed) =
+                self.call(&if line.contains(" [--") { line.replace(['[', ']'], "") } else { line.into() });
+            assert!(is_ok, "{line}\n{printed}");
+            all += &printed;
+        }
+        for session in self.blocks("console") {
+            for turn in format!("\n{}", session.trim_end()).split("\n$ ").skip(1) {
+                let (line, shown) = turn.split_once('\n').unwrap_or((turn, ""));
+                assert_eq!(self.call(line).1.trim_end(), shown.trim_end(), "{line}");
+            }
+        }
+        all
+    }
 }
 
 #[test]
-fn each_call_with_its_input_in_quotes_succeeds() {
-    let pages = ["README.md", "docs/command-line.md", "docs/teaching.md"];
-    let text = pages.map(|page| std::fs::read_to_string(format!("{ROOT}/{page}")).unwrap()).concat();
-    let calls: Vec<Vec<&str>> =
-        text.lines().filter_map(|line| line.strip_prefix("asmlens ")).map(|call| call.split('\'').collect()).collect();
-    let mut count = 0;
-    for call in &calls {
-        let [command, input, flags] = call[..] else { continue };
-        let flags = flags.split(['[', '>']).next().unwrap().split_whitespace();
-        assert!(asmlens(&[command.trim(), input].into_iter().chain(flags).collect::<Vec<_>>()), "{call:?}");
-        count += 1;
-    }
-    assert!(count >= 5);
+fn the_readme_explains_an_instruction() {
+    assert!(Page::open("README.md").run().contains("Encoding:"));
+}
+
+#[test]
+fn the_command_prints_what_its_page_shows() {
+    let page = Page::open("docs/command-line.md");
+    assert!(!page.blocks("console").is_empty());
+    page.given("count.s", page.blocks("asm")[0]);
+    page.run();
+}
+
+#[test]
+fn a_teacher_draws_figures_and_marks_answers() {
+    let page = Page::open("docs/teaching.md");
+    page.given("answers.json", "[]");
+    assert!(page.run().contains("\"score\": 0"));
+}
+
+#[test]
+fn the_tutorial_s_machine_works_from_a_file() {
+    let page = Page::open("docs/tutorial.md");
+    page.given("wren.isa", &page.blocks("isa").concat());
+    page.given("program.s", page.blocks("asm")[0]);
+    assert!(page.run().starts_with("0000  ff ff"));
 }
 
 #[test]
 fn the_row_that_the_manual_adds_works() {
-    let page = std::fs::read_to_string(format!("{ROOT}/docs/adding.md")).unwrap();
-    let mut files: Vec<_> = std::fs::read_dir(format!("{ROOT}/crates/targets/isa/riscv"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
-    files.sort();
-    let texts: Vec<String> = files.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect();
-    let added = page.split("```text").nth(1).unwrap().split("```").next().unwrap();
-    let files: Vec<(&str, &str)> =
-        texts.iter().map(String::as_str).chain([added]).map(|text| ("riscv.isa", text)).collect();
-    let options = asmlens::Options { features: vec!["zbb".to_owned()], ..Default::default() };
-    let report = asmlens::Lens::from_files(&files, "").unwrap().assemble("andn a0, a1, a2", &options);
+    let (page, family) = (Page::open("docs/adding.md"), Path::new("crates/targets/isa/riscv"));
+    for file in fs::read_dir(Path::new(ROOT).join(family)).unwrap().map(Result::unwrap) {
+        page.given(family.join(file.file_name()), &fs::read_to_string(file.path()).unwrap());
+    }
+    page.given(family.join("50-zbb.isa"), page.blocks("isa")[0]);
     // llvm-mc's answer, with `-mattr=+zbb`.
-    assert_eq!(report.instructions.unwrap()[0].words, ["40c5f533"]);
+    assert!(page.run().contains("Encoding: 40c5f533"));
 }

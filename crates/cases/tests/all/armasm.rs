@@ -1,11 +1,9 @@
 //! What is said of armasm source. Its bytes are among the recorded cases.
 
-use asmlens::{Detail, Lens, Options, Report, Severity};
+use crate::common::{assemble, strictly};
+use asmlens::{Report, Severity};
 
-fn assemble(source: &str, strict: bool) -> Report {
-    let options = Options { syntax: Some("armasm".to_owned()), detail: Detail::Explain, strict, ..Options::default() };
-    Lens::new("cortex-m4").unwrap().assemble(source, &options)
-}
+const KEIL: &str = "cortex-m4 armasm";
 
 #[test]
 fn what_is_not_read_gets_an_error_that_names_it() {
@@ -28,7 +26,7 @@ fn what_is_not_read_gets_an_error_that_names_it() {
         (&too_deep, "256 deep"),
         (&too_long, "8192 bytes"),
     ] {
-        let Report { ok, diagnostics, .. } = assemble(source, false);
+        let Report { ok, diagnostics, .. } = assemble(KEIL, source);
         assert!(
             !ok && diagnostics[0].message.contains(saying) && diagnostics[0].line == 1,
             "{saying}: {diagnostics:?}"
@@ -38,28 +36,28 @@ fn what_is_not_read_gets_an_error_that_names_it() {
 
 #[test]
 fn a_line_that_is_skipped_raises_no_error() {
-    assert_eq!(assemble(" IF {FALSE}\n GBLS text\n ENDIF", true).diagnostics, []);
+    assert_eq!(strictly(KEIL, " IF {FALSE}\n GBLS text\n ENDIF").diagnostics, []);
 }
 
 #[test]
 fn what_armasm_would_refuse_is_noted_and_strict_refuses_it() {
     for source in ["MOVS R0, #1", "top: NOP", " top NOP", " NOP // nothing", "loop B Loop"] {
-        let report = assemble(source, false);
-        assert!(report.ok && report.diagnostics.len() == 1 && !assemble(source, true).ok, "{source}");
+        let report = assemble(KEIL, source);
+        assert!(report.ok && report.diagnostics.len() == 1 && !strictly(KEIL, source).ok, "{source}");
     }
 }
 
 #[test]
 fn an_instruction_that_is_not_assembled_gets_a_warning() {
     for source in [" NOP\nNOP", " NOP\nB end", " NOP\n END\n NOP"] {
-        let report = assemble(source, false);
+        let report = assemble(KEIL, source);
         assert_eq!((report.sections[0].size, report.diagnostics[0].severity), (2, Severity::Warning), "{source}");
     }
 }
 
 #[test]
 fn an_implied_block_is_listed_against_the_line_that_needs_it() {
-    let opener = assemble(" CMP R0, #1\n MOVEQ R0, R1\n MOVNE R0, R2", true).instructions.unwrap().remove(1);
+    let opener = strictly(KEIL, " CMP R0, #1\n MOVEQ R0, R1\n MOVNE R0, R2").instructions.unwrap().remove(1);
     assert_eq!((opener.line, &*opener.text), (2, "ite eq"));
     assert!(opener.explanation.unwrap().steps[0].reason.contains("the assembler opens one"));
 }
@@ -74,7 +72,7 @@ fn any_part_of_a_file_gets_an_answer() {
             let at = random.usize(..source.len());
             source[at] = random.choice("\"'|$\\:{}[](),%&;= \né".chars().collect::<Vec<_>>()).unwrap();
         }
-        let report = assemble(&String::from_iter(source), false);
+        let report = assemble(KEIL, &String::from_iter(source));
         assert!(report.ok || report.diagnostics.iter().any(|own| own.line > 0));
     }
 }

@@ -1,5 +1,6 @@
 //! The description compiler: what it refuses, and where it points.
 
+use crate::common::code;
 use asmlens::{Detail, Lens, Options};
 
 const HEAD: &str = "family toy \"Toy\"\ninstruction-bits 8\nregs R = r0..r3\nclass Low = R r0 r1\n";
@@ -34,6 +35,9 @@ const REFUSED: &[(&str, &str)] = &[
     ("class C = sint 8 step 2", "a comma goes before each qualifier"),
     ("class C = sint 8, fixup pc", "as in `fixup near = pc`"),
     ("reg S = s0..s3", "did you mean `regs`?"),
+    ("family again \"Again\"", "only one `family`"),
+    ("elf 32 real machine 1", "`rel` or `rela`, found `real`"),
+    ("state a \"A\"\nA \"a\" = [0x00] ; opens a a hook(x y z)", "takes two slots"),
     (r#"alias "a" -> B"#, "no form is called `B`"),
     ("mode m { \"<m>\" }\nA \"a <m>\" = [0x00]", "cannot use itself"),
     ("for x in { 1 2 } {", "no closing `}`"),
@@ -65,30 +69,7 @@ fn expansion_is_bounded() {
 fn a_narrow_form_may_come_before_a_wide_one() {
     let text = format!("{HEAD}B \"a <x:Low>\" = [1000000 x:1]\nA \"a <x:R>\" = [000000 x:2]");
     let report = Lens::from_description("toy.isa", &text, "").unwrap().assemble("a r1\na r2", &Options::default());
-    assert_eq!(report.sections[0].bytes.as_ref().unwrap().0, [0b1000_0001, 0b0000_0010]);
-}
-
-/// Each `isa` block adds to a description, and each `asm` block after it has its bits in its comments.
-#[test]
-fn the_manual_s_machines_assemble_the_manual_s_programs() {
-    for page in [include_str!("../../../../docs/language.md"), include_str!("../../../../docs/tutorial.md")] {
-        let (mut description, mut programs) = (String::new(), 0);
-        for (language, text) in page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
-            if language == "isa" {
-                description += text;
-            } else if language == "asm" {
-                let report = Lens::from_description("", &description, "").unwrap().assemble(text, &Options::default());
-                let bytes = &report.sections[0].bytes.as_ref().unwrap().0;
-                let shown = text.lines().filter_map(|line| Some(line.split_once("; ")?.1.replace(' ', "")));
-                assert_eq!(
-                    bytes.iter().map(|byte| format!("{byte:08b}")).collect::<String>(),
-                    String::from_iter(shown)
-                );
-                programs += 1;
-            }
-        }
-        assert!(programs > 0);
-    }
+    assert_eq!(code(&report), [0b1000_0001, 0b0000_0010]);
 }
 
 #[test]
@@ -126,7 +107,7 @@ fn a_machine_may_have_its_own_directives_numbers_and_parts() {
     "#;
     let options = Options { detail: Detail::Explain, ..Options::default() };
     let report = Lens::from_description("acc.isa", text, "").unwrap().assemble("ORG $1f0\nlda n\nn dec %101", &options);
-    assert_eq!(report.sections[0].bytes.as_ref().unwrap().0, [0xad, 0xf3, 0x01, 5], "{:?}", report.diagnostics);
+    assert_eq!(code(&report), [0xad, 0xf3, 0x01, 5], "{:?}", report.diagnostics);
     let parts = report.instructions.unwrap().remove(0).explanation.unwrap().parts;
     assert_eq!([&*parts[0].name, &*parts[1].name], ["Opcode", "Operand"]);
 }
@@ -136,4 +117,19 @@ fn a_name_that_is_declared_twice_keeps_its_first_meaning() {
     let text = format!("{HEAD}feature a \"A\"\nfeature a \"again\"\nexclusive a");
     let error = Lens::from_description("toy.isa", &text, "").err().unwrap().to_string();
     assert!(error.contains("already a feature called `a`"), "{error}");
+}
+
+#[test]
+fn a_guarded_member_is_named_without_its_mark() {
+    let text = r#"
+        family toy "Toy"
+        register-mark "$"
+        feature more "more registers"
+        regs R = r0..r3
+        class Usual = R, r3 when more
+        A "a <x:Usual>" = [000000 x:2]
+    "#;
+    let lens = Lens::from_description("toy.isa", text, "").unwrap();
+    let is_ok = |features: Vec<String>| lens.assemble("a $r3", &Options { features, ..Options::default() }).ok;
+    assert!(is_ok(vec!["more".to_owned()]) && !is_ok(Vec::new()));
 }

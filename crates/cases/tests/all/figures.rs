@@ -1,11 +1,11 @@
 //! A figure's layout holds every bit once, and its drawings give away no more than they should.
 
+use crate::common::assemble;
+use asmlens::Instruction;
 use asmlens::teaching::{Style, figure, layout};
-use asmlens::{Detail, Instruction, Lens, Options};
 
 fn explained(target: &str, source: &str) -> Vec<Instruction> {
-    let report =
-        Lens::new(target).unwrap().assemble(source, &Options { detail: Detail::Explain, ..Options::default() });
+    let report = assemble(target, source);
     assert!(report.ok, "{source}");
     report.instructions.unwrap()
 }

@@ -1,5 +1,6 @@
 //! Each limit that the manual states, and inputs just as big that are within them.
 
+use crate::common;
 use asmlens::{Lens, Options, Report};
 
 fn assemble(source: &str) -> Report {
@@ -56,10 +57,7 @@ fn warnings_are_kept_up_to_a_limit() {
 #[test]
 fn a_dialect_s_substitutions_are_bounded() {
     let source: String = (0..40).map(|n| format!(".eqv s{} s{n} s{n}\n", n + 1)).collect();
-    let options = Options { syntax: Some("rars".to_owned()), ..Options::default() };
-    assert!(
-        Lens::new("rv32g").unwrap().assemble(&source, &options).diagnostics[0].message.contains("at most 1000 bytes")
-    );
+    assert!(common::assemble("rv32g rars", &source).diagnostics[0].message.contains("at most 1000 bytes"));
 }
 
 /// It would take a pass of layout for each jump, far more than are allowed.

@@ -1,11 +1,13 @@
 //! One binary, so that the engine is linked once.
 
 mod armasm;
+mod common;
 mod descriptions;
 mod exercises;
 mod figures;
 mod invariants;
 mod limits;
+mod manual;
 mod messages;
 mod nasm;
 mod pasted;

@@ -1,10 +1,7 @@
 //! What the user is told: errors, lenient readings, and the sentences of an explanation.
 
-use asmlens::{Detail, Integer, Lens, Link, Options, Report, Severity};
-
-fn assemble(target: &str, source: &str) -> Report {
-    Lens::new(target).unwrap().assemble(source, &Options { detail: Detail::Explain, ..Options::default() })
-}
+use crate::common::{assemble, code, explanation, strictly, underlined};
+use asmlens::{Integer, Lens, Link, Options, Report, Severity};
 
 /// The target, the source, the text underlined, and part of the message.
 const ERRORS: &[(&str, &str, &str, &str)] = &[
@@ -43,15 +40,10 @@ const ERRORS: &[(&str, &str, &str, &str)] = &[
 
 #[test]
 fn an_error_underlines_its_cause_and_names_it() {
-    for (target, source, underlined, message) in ERRORS {
+    for (target, source, cause, message) in ERRORS {
         let report = assemble(target, source);
         let error = report.diagnostics.iter().find(|own| own.severity == Severity::Error).expect(source);
-        let line: Vec<u16> = source.lines().nth(error.line as usize - 1).unwrap().encode_utf16().collect();
-        assert_eq!(
-            String::from_utf16_lossy(&line[error.column as usize - 1..error.end_column as usize - 1]),
-            *underlined,
-            "{source}"
-        );
+        assert_eq!(underlined(source, error), *cause, "{source}");
         assert!(error.message.contains(message), "{source}: {}", error.message);
     }
 }
@@ -87,10 +79,7 @@ fn a_lenient_reading_warns_and_strict_refuses_it() {
     {
         let report = assemble(target, source);
         assert!(report.ok && report.diagnostics[0].severity == Severity::Warning, "{source}");
-        assert!(
-            !Lens::new(target).unwrap().assemble(source, &Options { strict: true, ..Options::default() }).ok,
-            "{source}"
-        );
+        assert!(!strictly(target, source).ok, "{source}");
     }
 }
 
@@ -137,7 +126,7 @@ fn an_explanation_tells_the_story() {
 #[test]
 fn a_wide_instruction_says_why_it_is_not_narrow() {
     for source in ["ldr r8, [r9, #400]", "ands r8, r9, r10"] {
-        let candidates = assemble("cortex-m4", source).instructions.unwrap().remove(0).explanation.unwrap().candidates;
+        let candidates = explanation("cortex-m4", source).candidates;
         let narrow = candidates.iter().find(|own| own.near && own.size == Some(2)).expect(source);
         assert!(narrow.reason.contains("r0 to r7"), "{source}: {}", narrow.reason);
     }
@@ -163,10 +152,7 @@ fn linking_applies_what_has_an_address_and_notes_what_has_none() {
         [("rv32g", "call f", "97000000e7800034"), ("x86-64", "call f", "e83b030000"), ("arm", "bl f", "ce0000eb")]
     {
         let report = Lens::new(target).unwrap().assemble(source, &options);
-        assert_eq!(
-            (hex::encode(&report.sections[0].bytes.as_ref().unwrap().0), report.relocations.len()),
-            (bytes.to_owned(), 0)
-        );
+        assert_eq!((hex::encode(code(&report)), report.relocations.len()), (bytes.to_owned(), 0));
     }
     let report = Lens::new("x86-64").unwrap().assemble("call g", &options);
     assert_eq!((report.ok, report.relocations.len(), report.diagnostics[0].severity), (true, 1, Severity::Note));
@@ -184,9 +170,8 @@ const OFFERED: &[(&str, &str, &[&str])] = &[
 #[test]
 fn only_encodings_of_the_same_instruction_are_offered() {
     for (target, source, wanted) in OFFERED {
-        let explanation = assemble(target, source).instructions.unwrap().remove(0).explanation.unwrap();
         let offered: Vec<String> =
-            explanation.candidates.into_iter().filter_map(|own| Some(own.fix?.edit?.text)).collect();
+            explanation(target, source).candidates.into_iter().filter_map(|own| Some(own.fix?.edit?.text)).collect();
         assert_eq!(offered, *wanted, "{source}");
     }
 }

@@ -1,12 +1,8 @@
 //! What is said of NASM sources. Their bytes are among the recorded cases.
 
-use asmlens::{Detail, Lens, Options, Report, Severity};
+use crate::common::{assemble, code, underlined};
+use asmlens::Severity;
 use fastrand::Rng;
-
-fn assemble(target: &str, source: &str) -> Report {
-    let options = Options { syntax: Some("nasm".to_owned()), detail: Detail::Explain, ..Options::default() };
-    Lens::new(target).unwrap().assemble(source, &options)
-}
 
 /// The source, and of the first thing said: whether it is an error, the text underlined, and part of the message.
 const SAID: &[(&str, bool, &str, &str)] = &[
@@ -34,12 +30,12 @@ const SAID: &[(&str, bool, &str, &str)] = &[
 
 #[test]
 fn a_message_underlines_its_cause_and_names_it() {
-    for &(source, is_error, underlined, message) in SAID {
-        let report = assemble("x86-64", &format!("nop\n{source}"));
-        let said = report.diagnostics.first().expect(source);
-        let line = source.lines().nth(said.line as usize - 2).unwrap();
-        let told = (said.severity == Severity::Error, &line[said.column as usize - 1..said.end_column as usize - 1]);
-        assert!(told == (is_error, underlined) && said.message.contains(message), "{source}: {said:?}");
+    for &(source, is_error, cause, message) in SAID {
+        let source = format!("nop\n{source}");
+        let report = assemble("x86-64 nasm", &source);
+        let said = report.diagnostics.first().expect(&source);
+        let told = (said.severity == Severity::Error, &*underlined(&source, said));
+        assert!(told == (is_error, cause) && said.message.contains(message), "{source}: {said:?}");
     }
 }
 
@@ -58,7 +54,7 @@ fn expansion_and_nesting_are_bounded() {
         (format!("%define f(a) a\ndb {}", "f(".repeat(100_000)), "`)` is missing"),
         (format!("%if{} 1\n%endif", "n".repeat(100_000)), "does not read"),
     ] {
-        let told = serde_json::to_string(&assemble("x86-64", &source).diagnostics).unwrap();
+        let told = serde_json::to_string(&assemble("x86-64 nasm", &source).diagnostics).unwrap();
         assert!(told.contains(limit), "{told:.300}");
     }
 }
@@ -67,15 +63,15 @@ fn expansion_and_nesting_are_bounded() {
 #[test]
 fn org_lays_the_sections_out_as_a_flat_binary() {
     let source = "org 100h\nsection .bss\nb resb 2\nsection .data\nm db 1\nsection .text\nmov dx, m\nmov di, b";
-    let report = assemble("x86-16", source);
-    assert_eq!(hex::encode(&report.sections[0].bytes.as_ref().unwrap().0), "ba0801bf0c01");
+    let report = assemble("x86-16 nasm", source);
+    assert_eq!(hex::encode(code(&report)), "ba0801bf0c01");
     assert!(report.ok && report.relocations.is_empty());
 }
 
 #[test]
 fn an_explanation_shows_what_was_written_and_what_it_stands_for() {
     let source = "%define R ebx\n%macro m 1\ninc %1\n%endmacro\nadd R, 10b\nm ecx";
-    let instructions = assemble("x86-64", source).instructions.unwrap();
+    let instructions = assemble("x86-64 nasm", source).instructions.unwrap();
     let [add, inc] = [0, 1].map(|index| instructions[index].explanation.as_ref().unwrap());
     assert_eq!(add.operands.iter().map(|own| &*own.text).collect::<Vec<_>>(), ["R", "10b"]);
     assert_eq!((instructions[1].line, &*inc.steps[0].to, &*inc.steps[0].reason), (6, "inc ecx", "`m` expands to this"));
@@ -83,7 +79,7 @@ fn an_explanation_shows_what_was_written_and_what_it_stands_for() {
 
 #[test]
 fn a_switch_of_mode_keeps_the_syntax() {
-    let diagnostics = assemble("x86-64", "push ebp\npush dword [ebp+8]\npop ebp").diagnostics;
+    let diagnostics = assemble("x86-64 nasm", "push ebp\npush dword [ebp+8]\npop ebp").diagnostics;
     let fix = &diagnostics[0].fixes[0];
     assert_eq!((fix.target.as_deref(), fix.syntax.as_deref()), (Some("x86-32"), Some("nasm")));
 }
@@ -105,6 +101,9 @@ fn a_mangled_program_gets_an_answer_that_points_into_it() {
         }
         let source = pieces.concat();
         let lines = source.split('\n').count() as u32;
-        assert!(assemble("x86-64", &source).diagnostics.iter().all(|own| (1..=lines).contains(&own.line)), "{source}");
+        assert!(
+            assemble("x86-64 nasm", &source).diagnostics.iter().all(|own| (1..=lines).contains(&own.line)),
+            "{source}"
+        );
     }
 }

@@ -1,10 +1,7 @@
 //! What is said of text that is not standard. Its bytes are among the recorded cases.
 
-use asmlens::{Detail, Lens, Options, Report, Severity};
-
-fn assemble(target: &str, source: &str) -> Report {
-    Lens::new(target).unwrap().assemble(source, &Options { detail: Detail::Explain, ..Options::default() })
-}
+use crate::common::assemble;
+use asmlens::Severity;
 
 #[test]
 fn a_source_saved_another_way_gives_the_same_bytes() {

@@ -1,15 +1,16 @@
 //! Seeded properties, drawn from the descriptions themselves.
 
+use crate::common::{code, machine};
 use crate::invariants;
-
 use asmlens::{Detail, Explanation, Lens, Options};
 use fastrand::Rng;
 
 fn every_syntax() -> impl Iterator<Item = (String, Lens, Options)> {
     asmlens::targets().into_iter().flat_map(|target| {
         target.syntaxes.into_iter().map(move |syntax| {
-            let options = Options { syntax: Some(syntax.id.clone()), detail: Detail::Explain, ..Options::default() };
-            (format!("{} {}", target.id, syntax.id), Lens::new(&target.id).unwrap(), options)
+            let name = format!("{} {}", target.id, syntax.id);
+            let (lens, options) = machine(&name);
+            (name, lens, options)
         })
     })
 }
@@ -48,18 +49,14 @@ fn what_decodes_is_explained_and_its_text_assembles_to_the_same_text() {
                 continue;
             };
             let again = lens.assemble(&first.text, &options);
-            let checked =
-                invariants::explains_every_bit(&lens.disassemble(&first.bytes.0, &options)).and_then(
-                    |()| match again.ok {
-                        true => invariants::decodes_to_the_same_bytes(lens, &again, &options, &first.text),
-                        false => Err(again.diagnostics[0].message.clone()),
-                    },
-                );
-            faults.extend(
-                checked
-                    .err()
-                    .map(|fault| format!("{name}: {} is `{}`: {fault}", hex::encode(&first.bytes.0), first.text)),
-            );
+            let explained = invariants::explains_every_bit(&lens.disassemble(&first.bytes.0, &options));
+            let checked = explained.and_then(|()| match again.ok {
+                true => invariants::decodes_to_the_same_bytes(lens, &again, &options, &first.text),
+                false => Err(again.diagnostics[0].message.clone()),
+            });
+            if let Err(fault) = checked {
+                faults.push(format!("{name}: {} is `{}`: {fault}", hex::encode(&first.bytes.0), first.text));
+            }
         }
     }
     assert_none(faults);
@@ -78,8 +75,7 @@ fn flipping_a_bit_changes_only_the_operands_that_it_is_credited_to() {
             lens.disassemble(bytes, &options).instructions?.into_iter().next().filter(|own| own.bytes.0 == bytes)
         };
         for _ in 0..150 {
-            let mut bytes =
-                lens.assemble(&rng.choice(&forms).unwrap().example, &options).sections[0].bytes.clone().unwrap().0;
+            let mut bytes = code(&lens.assemble(&rng.choice(&forms).unwrap().example, &options)).to_vec();
             let Some(before) = decoded(&bytes) else { continue };
             let own = before.explanation.as_ref().unwrap();
             let Some(field) =
@@ -111,33 +107,8 @@ fn flipping_a_bit_changes_only_the_operands_that_it_is_credited_to() {
 #[test]
 fn a_mangled_line_gets_an_answer_and_leaves_the_other_lines_their_bytes() {
     let mut rng = Rng::with_seed(3);
-    let scraps = [
-        ",",
-        "(",
-        ")",
-        "[",
-        "]",
-        "{",
-        "}",
-        "#",
-        "$",
-        "%",
-        "-",
-        "+",
-        "*",
-        ":",
-        "!",
-        "0",
-        "-1",
-        "0x80000000",
-        "9223372036854775808",
-        " ",
-        "x",
-        ".",
-        "é",
-        "@",
-        "=",
-    ];
+    let scraps: Vec<&str> =
+        ",|(|)|[|]|{|}|#|$|%|-|+|*|:|!|0|-1|0x80000000|9223372036854775808| |x|.|é|@|=".split('|').collect();
     for (name, lens, options) in every_syntax() {
         let forms = lens.forms(&options);
         for _ in 0..300 {
@@ -145,7 +116,7 @@ fn a_mangled_line_gets_an_answer_and_leaves_the_other_lines_their_bytes() {
             for _ in 0..rng.usize(1..4) {
                 let start = line.floor_char_boundary(rng.usize(..=line.len()));
                 let end = line.floor_char_boundary(start + rng.usize(..4));
-                line.replace_range(start..end, rng.choice(scraps).unwrap());
+                line.replace_range(start..end, rng.choice(&scraps).unwrap());
             }
             let data = match options.syntax.as_deref() {
                 Some("nasm") => "db",
@@ -153,7 +124,7 @@ fn a_mangled_line_gets_an_answer_and_leaves_the_other_lines_their_bytes() {
                 _ => ".ascii",
             };
             let report = lens.assemble(format!("{data} \"ok\"\n{line}"), &options);
-            assert!(report.sections[0].bytes.as_ref().unwrap().0.contains(&b'k'), "{name}: `{line}`");
+            assert!(code(&report).contains(&b'k'), "{name}: `{line}`");
             assert!(
                 report.diagnostics.iter().all(|own| own.line == 2 && own.column <= own.end_column),
                 "{name}: `{line}`"

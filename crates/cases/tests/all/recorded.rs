@@ -1,7 +1,6 @@
 //! The one checker of `tests/cases`: each case against its recorded answer, and against the invariants.
 
 use crate::invariants;
-
 use asmlens::{Detail, Lens, Options, Report};
 use serde_json::{Value, json};
 use std::fs;

@@ -1,0 +1,34 @@
+//! What many tests need.
+
+use asmlens::{Detail, Diagnostic, Explanation, Lens, Options, Report};
+
+/// A machine is a target, or a target and a syntax: `x86-64 nasm`.
+pub fn machine(name: &str) -> (Lens, Options) {
+    let (target, syntax) = name.split_once(' ').map_or((name, None), |(target, syntax)| (target, Some(syntax.into())));
+    (Lens::new(target).unwrap(), Options { syntax, detail: Detail::Explain, ..Options::default() })
+}
+
+pub fn assemble(name: &str, source: &str) -> Report {
+    let (lens, options) = machine(name);
+    lens.assemble(source, &options)
+}
+
+pub fn strictly(name: &str, source: &str) -> Report {
+    let (lens, options) = machine(name);
+    lens.assemble(source, &Options { strict: true, ..options })
+}
+
+/// Of the first instruction.
+pub fn explanation(name: &str, source: &str) -> Explanation {
+    assemble(name, source).instructions.unwrap().remove(0).explanation.unwrap()
+}
+
+/// The bytes of `.text`.
+pub fn code(report: &Report) -> &[u8] {
+    &report.sections[0].bytes.as_ref().unwrap().0
+}
+
+pub fn underlined(source: &str, diagnostic: &Diagnostic) -> String {
+    let line: Vec<u16> = source.lines().nth(diagnostic.line as usize - 1).unwrap().encode_utf16().collect();
+    String::from_utf16_lossy(&line[diagnostic.column as usize - 1..diagnostic.end_column as usize - 1])
+}

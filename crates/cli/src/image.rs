@@ -1,0 +1,37 @@
+//! Bytes alone, as they lie in memory.
+
+use crate::Call;
+use asmlens::Report;
+
+/// Sections far apart would make a file that is nearly all padding.
+const LARGEST_IMAGE: i128 = 1 << 28;
+
+/// `.text`, and after it each section that has been given an address.
+pub fn of(report: &Report) -> Call<Vec<u8>> {
+    let (mut image, mut left_out) = (Vec::new(), Vec::new());
+    let base = report.sections.first().map_or(0, |text| text.address.0);
+    for (section, bytes) in report.sections.iter().filter_map(|section| Some((section, &section.bytes.as_ref()?.0))) {
+        let offset = section.address.0 - base;
+        if offset > LARGEST_IMAGE {
+            return Err(format!("`{}` lies too far from `.text` to share a file with it", section.name).into());
+        } else if offset >= image.len() as i128 {
+            image.resize(offset as usize, 0);
+            image.extend(bytes);
+        } else if !bytes.is_empty() {
+            left_out.push(&*section.name);
+        }
+    }
+    if !left_out.is_empty() {
+        eprintln!(
+            "warning: sections with no address are left out ({}); --base places those that are loaded",
+            left_out.join(", ")
+        );
+    }
+    if !report.relocations.is_empty() {
+        eprintln!(
+            "warning: {} relocations are not applied; --base and --symbol give the addresses",
+            report.relocations.len()
+        );
+    }
+    Ok(image)
+}
