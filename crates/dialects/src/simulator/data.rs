@@ -58,7 +58,7 @@ pub fn standardise(transcript: &mut Transcript) {
             transcript.remove(statement.text);
             transcript.insert_before(start, format!("{}; ", statement.text));
             first_label = Some(start).filter(|_| start != statement.text);
-        } else if statement.is(".globl .global .extern") {
+        } else if statement.is(".globl") || statement.is(".global") || statement.is(".extern") {
             if statement.is(".extern") && statement.operands.len() > 1 {
                 transcript.replace(statement.head, ".comm");
             }

@@ -50,7 +50,7 @@ fn body<'a>(
         if let Some(label) = statement.label {
             labels.add(label);
         }
-        if statement.is(".end_macro .endm") {
+        if statement.is(".end_macro") || statement.is(".endm") {
             transcript.replace(statement.text, ".endm");
             break;
         }

@@ -4,7 +4,6 @@ mod data;
 mod equivalences;
 mod macros;
 
-use crate::text::is_among;
 use asmlens_core::hooks::Dialect;
 use asmlens_core::parse::{Kind, Token};
 use asmlens_core::transcribe::Transcript;
@@ -39,9 +38,8 @@ impl<'a> Statement<'a> {
         }
     }
 
-    /// Spaces part the directives that it may be.
-    fn is(&self, directives: &str) -> bool {
-        is_among(self.head, directives)
+    fn is(&self, directive: &str) -> bool {
+        self.head.eq_ignore_ascii_case(directive)
     }
 }
 
