@@ -1,9 +1,13 @@
+import { resolve } from "node:path";
 import { defineConfig, mergeConfig, type UserConfig } from "vite";
 import { offlineList } from "./web/build/offline-list.ts";
 import { singleFile } from "./web/build/single-file.ts";
 
 const common: UserConfig = {
   base: "./",
+  resolve: {
+    alias: [{ find: /^@(codemirror\/language|lezer\/common)$/, replacement: resolve("web/build/no-grammar.ts") }],
+  },
   worker: { format: "es" },
   // Older targets rewrite light-dark() in page.css to variables that the shadow roots do not see.
   // Preloading would add tags to the head of a page that only embeds a figure.
@@ -20,6 +24,8 @@ const partOfSite = (input: Record<string, string>): UserConfig => ({
     assetsInlineLimit: 0,
     rolldownOptions: {
       input,
+      // So that the page, which names only the targets, leaves the engine's glue to its worker.
+      treeshake: { moduleSideEffects: [{ test: /pkg\/(dist|generated)\//, sideEffects: false }] },
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: ({ name }) => (["element", "offline"].includes(name) ? "[name].js" : "assets/[name]-[hash].js"),

@@ -1,11 +1,18 @@
 import { searchKeymap } from "@codemirror/search";
-import type { Extension } from "@codemirror/state";
-import { keymap } from "@codemirror/view";
-import type { Workbench } from "../workbench";
+import type { EditorState, Extension } from "@codemirror/state";
+import { EditorView, keymap, showPanel } from "@codemirror/view";
+import type { Workbench } from "../inspector/workbench";
 import { completion } from "./completion";
 import { hover } from "./hover";
 
-export const search = (): Extension => keymap.of(searchKeymap);
+const panelsOf = (state: EditorState): number => state.facet(showPanel).filter(Boolean).length;
+
+/** In a shadow root, CodeMirror drops the focus when it closes "Go to line". */
+const refocus = EditorView.updateListener.of(({ view, state, startState }) => {
+  if (panelsOf(state) < panelsOf(startState)) view.focus();
+});
+
+export const search = (): Extension => [keymap.of(searchKeymap), refocus];
 
 /** What only someone at work in the editor needs, and so is fetched when the pointer or the focus first comes there. */
 export const aids = (bench: Workbench): Extension => [

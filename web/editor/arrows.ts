@@ -1,5 +1,6 @@
-import { type Extension, RangeSet } from "@codemirror/state";
+import { type Extension, type Range, RangeSet } from "@codemirror/state";
 import { EditorView, GutterMarker, gutter } from "@codemirror/view";
+import { element } from "../panels/dom";
 import { type Listing, showListing } from "./listing";
 import { answeredRanges } from "./ranges";
 
@@ -33,52 +34,64 @@ function route({ rows, cursorLine }: Listing): Arrow[] {
   return routed.sort((a, b) => Number(a.current) - Number(b.current));
 }
 
-/** The stretches of arrows that pass one line, each as the classes that draw it. */
-class ArrowMarker extends GutterMarker {
-  readonly arrows: Arrow[];
-  readonly line: number;
+/** The part of an arrow that is beside one line. */
+interface Stretch {
+  lane: number;
+  classes: string;
+  endsHere: boolean;
+  current: boolean;
+}
 
-  constructor(arrows: Arrow[], line: number) {
+function stretch({ top, bottom, to, lane, current }: Arrow, line: number): Stretch {
+  const classes = `${line === top ? " cm-top" : ""}${line === bottom ? " cm-bottom" : ""}${line === to ? " cm-head" : ""}`;
+  return { lane, classes, endsHere: line === bottom, current };
+}
+
+/** It knows no line numbers, so that it outlasts a new line above it. */
+class ArrowMarker extends GutterMarker {
+  readonly stretches: Stretch[];
+
+  constructor(stretches: Stretch[]) {
     super();
-    this.arrows = arrows.filter(({ top, bottom }) => top <= line && line <= bottom);
-    this.line = line;
+    this.stretches = stretches;
   }
 
-  override eq(other: ArrowMarker): boolean {
-    const isSame = ({ from, to, lane, current }: Arrow, index: number) => {
-      const theirs = other.arrows[index];
-      return from === theirs?.from && to === theirs.to && lane === theirs.lane && current === theirs.current;
+  override eq({ stretches }: ArrowMarker): boolean {
+    const isSame = ({ lane, classes, current }: Stretch, index: number) => {
+      const theirs = stretches[index];
+      return lane === theirs?.lane && classes === theirs.classes && current === theirs.current;
     };
-    return this.line === other.line && this.arrows.length === other.arrows.length && this.arrows.every(isSame);
+    return this.stretches.length === stretches.length && this.stretches.every(isSame);
   }
 
   override toDOM(): Node {
-    const element = document.createElement("div");
-    for (const { top, bottom, to, current, lane } of this.arrows) {
-      const stretch = element.appendChild(document.createElement("span"));
-      stretch.className = "cm-arrow";
-      stretch.classList.toggle("cm-top", this.line === top);
-      stretch.classList.toggle("cm-bottom", this.line === bottom);
-      stretch.classList.toggle("cm-head", this.line === to);
-      stretch.classList.toggle("cm-current", current);
-      stretch.style.setProperty("--lane", String(lane));
-    }
-    return element;
+    const drawn = this.stretches.map(({ lane, classes, current }) => {
+      const span = element("span", `cm-arrow${classes}${current ? " cm-current" : ""}`);
+      span.style.setProperty("--lane", String(lane));
+      return span;
+    });
+    return element("div", "", ...drawn);
   }
 }
 
 const markers = answeredRanges(showListing, (listing, doc) => {
   const arrows = route(listing);
-  const lines = Array.from({ length: listing.last - listing.first + 1 }, (_, index) => listing.first + index);
-  const passed = lines.map((line) => new ArrowMarker(arrows, line)).filter((marker) => marker.arrows.length > 0);
-  return RangeSet.of(passed.map((marker) => marker.range(doc.line(marker.line).from)));
+  const ranges: Range<ArrowMarker>[] = [];
+  for (let line = listing.first; line <= listing.last; line++) {
+    const stretches = arrows
+      .filter(({ top, bottom }) => top <= line && line <= bottom)
+      .map((one) => stretch(one, line));
+    if (stretches.length > 0) ranges.push(new ArrowMarker(stretches).range(doc.line(line).from));
+  }
+  return RangeSet.of(ranges);
 });
 
 /** Arrows run on past a message that stands under a line. */
 function belowLine(view: EditorView, position: number): GutterMarker | null {
   const { from } = view.state.doc.lineAt(position);
   const marker = view.state.field(markers).iter(from);
-  return marker.value && marker.from === from ? new ArrowMarker(marker.value.arrows, marker.value.line + 0.5) : null;
+  if (!marker.value || marker.from !== from) return null;
+  return new ArrowMarker(marker.value.stretches.flatMap((one) => (one.endsHere ? [] : { ...one, classes: "" })));
 }
 
 const STROKE = "1.5px solid";

@@ -1,13 +1,21 @@
 import { isolateHistory } from "@codemirror/commands";
-import { Transaction } from "@codemirror/state";
+import { type ChangeSet, Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Edit, Fix } from "asmlens";
+import type { Splice } from "../engine/answers";
 import { type Settings, withFeature } from "../model/snippet";
 import { locate } from "./ranges";
 import { descriptionEdit, setSettings, settingsField, swapSource } from "./settings";
 
 /** Each change that the page makes for the user is one step of undo. */
 const oneStep = () => isolateHistory.of("full");
+
+/** Last first, so that each leaves the places of the rest as they were. */
+export function splicesOf(changes: ChangeSet): Splice[] {
+  const splices: Splice[] = [];
+  changes.iterChanges((from, to, _, __, inserted) => splices.push({ from, to, text: inserted.toString() }));
+  return splices.reverse();
+}
 
 export function configure(view: EditorView, changes: Partial<Settings>): void {
   view.dispatch({ effects: setSettings.of(changes), annotations: oneStep() });

@@ -10,7 +10,7 @@ import {
 import type { Extension } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import type { Form, Symbol as Label, Vocabulary } from "asmlens";
-import { tokenizer, tokensOf, WORD } from "../model/tokens";
+import { startOfText, tokenizer, tokensOf, WORD } from "../model/tokens";
 
 export interface Words {
   vocabulary: Vocabulary | undefined;
@@ -32,8 +32,9 @@ async function complete(context: CompletionContext, words: Words): Promise<Compl
   const word = context.matchBefore(WORD_SO_FAR);
   if (!words.vocabulary || (!word && !context.explicit)) return null;
   const lineStart = context.state.doc.lineAt(context.pos).from;
-  const place = { inBlockComment: false, inOperands: false, inString: false };
-  const token = tokensOf(context.state.sliceDoc(lineStart, context.pos), tokenizer(words.vocabulary), place).at(-1);
+  const token = tokensOf(context.state.sliceDoc(lineStart, context.pos), tokenizer(words.vocabulary), startOfText()).at(
+    -1,
+  );
   if (["comment", "string", "number"].includes(token?.kind ?? "")) return null;
   const from = word?.from ?? context.pos;
   const { directives, registers } = words.vocabulary;
@@ -58,6 +59,8 @@ export const completion = (words: () => Words): Extension => [
     override: [(context) => complete(context, words())],
     selectOnOpen: false,
     icons: false,
+    // Seven are in view, and the list is drawn anew at each key.
+    maxRenderedOptions: 16,
     interactionDelay: 0,
   }),
   keymap.of([{ key: "Tab", run: acceptBest }]),

@@ -1,7 +1,8 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { history } from "@codemirror/commands";
 import type { Extension } from "@codemirror/state";
-import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, highlightActiveLine, highlightActiveLineGutter, lineNumbers } from "@codemirror/view";
 import { arrows } from "./arrows";
+import { keys } from "./keys";
 import { listing } from "./listing";
 import { operands } from "./operands";
 import { problems } from "./problems";
@@ -31,10 +32,10 @@ const look = () =>
     ".cm-summaries": { display: "grid", gap: "0.5em", maxWidth: "28em", padding: "0.5em 0.7em" },
   });
 
-/** What the source's editor shares with the description's. Tab is left to the browser, so that the keyboard can leave. */
+/** What the source's editor shares with the description's. */
 export const textEditor = (label: string): Extension => [
   history(),
-  keymap.of([...defaultKeymap, ...historyKeymap]),
+  keys(),
   lineNumbers(),
   highlightActiveLine(),
   highlightActiveLineGutter(),

@@ -2,8 +2,9 @@ import type { Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
 import type { Explained } from "asmlens";
 import { html, render } from "lit";
-import type { Subject } from "../engine/engine";
+import type { Subject } from "../engine/answers";
 import { counted } from "../model/numbers";
+import { element } from "../panels/dom";
 import { prose } from "../panels/prose";
 
 const MOST_SHOWN = 8;
@@ -22,8 +23,7 @@ export const hover = (explain: (line: number) => Promise<Subject | undefined>): 
       if (position < start || position > end) return null;
       const instructions = (await explain(line.number))?.instructions.slice(0, MOST_SHOWN) ?? [];
       if (instructions.length === 0) return null;
-      const dom = document.createElement("div");
-      dom.className = "cm-summaries";
+      const dom = element("div", "cm-summaries");
       render(instructions.map(summary), dom);
       return { pos: start, end, create: () => ({ dom }) };
     },

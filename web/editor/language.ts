@@ -1,7 +1,7 @@
 import { EditorState, type Extension, type Line, type Range, type Text } from "@codemirror/state";
 import { Decoration, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import type { Vocabulary } from "asmlens";
-import { type Tokenizer, tokenizer, tokensOf } from "../model/tokens";
+import { startOfText, type Tokenizer, tokenizer, tokensOf } from "../model/tokens";
 
 /** Only the lines in view are read, and these before them, in case a block comment opens there. */
 const LEAD_IN = 60;
@@ -12,7 +12,7 @@ const remark = Decoration.line({ class: "cm-remark" });
 function decorate(doc: Text, next: Tokenizer, from: number, to: number): Range<Decoration>[] {
   const [first, last] = [doc.lineAt(from).number, doc.lineAt(to).number];
   const found: Range<Decoration>[] = [];
-  const place = { inBlockComment: false, inOperands: false, inString: false };
+  const place = startOfText();
   for (let number = Math.max(1, first - LEAD_IN); number <= last; number++) {
     const line = doc.line(number);
     if (number < first && !line.text.includes("*")) continue;

@@ -1,15 +1,13 @@
 import { type Extension, RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutter } from "@codemirror/view";
-import { render } from "lit";
-import type { Row } from "../engine/engine";
+import type { Lines, Row } from "../engine/answers";
+import { element } from "../panels/dom";
 import { listingRow, type PrintedRow, print } from "../panels/listing";
 import { answeredRanges } from "./ranges";
 
-export interface Listing {
+/** The rows of the lines that were asked for. */
+export interface Listing extends Lines {
   rows: Row[];
-  /** The lines that were asked for. */
-  first: number;
-  last: number;
   cursorLine: number;
   /** Characters of hex that fit beside a line. */
   columns: number;
@@ -33,7 +31,7 @@ class ListingMarker extends GutterMarker {
     super();
     this.rows = print(row, columns);
     this.columns = columns;
-    this.#key = JSON.stringify(this.rows);
+    this.#key = JSON.stringify([this.rows, columns]);
   }
 
   override eq(other: ListingMarker): boolean {
@@ -41,9 +39,7 @@ class ListingMarker extends GutterMarker {
   }
 
   override toDOM(): Node {
-    const element = document.createElement("div");
-    render(this.rows.map(listingRow), element);
-    return element;
+    return element("div", "", ...this.rows.map((row) => listingRow(row, this.columns)));
   }
 }
 

@@ -13,6 +13,8 @@ const marks = answeredRanges(showOperands, (shown, doc) => {
     const { from, to } = locate(doc, { line, column: column + start, endColumn: column + end });
     const mark = Decoration.mark({
       class: `token ${hueOf(index)}${shown.lit.operands.has(index) ? " lit" : ""}`,
+      // What is typed at its end is mostly part of it, and then the answer need not redraw the line.
+      inclusiveEnd: true,
       attributes: { "data-operand": String(index) },
     });
     return from < to ? [mark.range(from, to)] : [];

@@ -2,14 +2,14 @@ import { type Extension, type Range, type RangeSet, StateEffect, type Text } fro
 import { Decoration, EditorView, WidgetType } from "@codemirror/view";
 import type { Diagnostic, Fix } from "asmlens";
 import { render } from "lit";
+import type { Lines } from "../engine/answers";
+import { element } from "../panels/dom";
 import { problem } from "../panels/problem";
 import { answeredRanges, locate } from "./ranges";
 
-export interface Problems {
+/** Only its lines are underlined. */
+export interface Problems extends Lines {
   diagnostics: Diagnostic[];
-  /** The lines to underline. */
-  first: number;
-  last: number;
   cursorLine: number;
   /** The cursor's line is being typed, so a message under it would only make the text below jump. */
   typing: boolean;
@@ -36,10 +36,9 @@ class Message extends WidgetType {
   }
 
   override toDOM(): HTMLElement {
-    const element = document.createElement("div");
-    element.className = "cm-message";
-    render(problem(this.diagnostic, this.apply), element);
-    return element;
+    const message = element("div", "cm-message");
+    render(problem(this.diagnostic, this.apply), message);
+    return message;
   }
 }
 
@@ -51,7 +50,8 @@ const underlines = answeredRanges(showProblems, ({ diagnostics, first, last }, d
         const { from, to } = locate(doc, diagnostic);
         // Something missing has no text of its own, so the character before it is marked.
         const start = from === to ? Math.max(doc.lineAt(from).from, from - 1) : from;
-        return start < to ? [Decoration.mark({ class: `cm-fault cm-${diagnostic.severity}` }).range(start, to)] : [];
+        const mark = Decoration.mark({ class: `cm-fault cm-${diagnostic.severity}`, inclusiveEnd: true });
+        return start < to ? [mark.range(start, to)] : [];
       }),
     true,
   ),

@@ -1,5 +1,5 @@
 import { invertedEffects } from "@codemirror/commands";
-import { Annotation, type EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Annotation, type EditorState, type Extension, StateEffect, StateField, type Text } from "@codemirror/state";
 import type { ViewUpdate } from "@codemirror/view";
 import type { Settings, Snippet } from "../model/snippet";
 import { cursorLine } from "./ranges";
@@ -29,9 +29,18 @@ export const settingsField = StateField.define<Settings>({
   },
 });
 
+/** A long source takes milliseconds to join, and the drafts and the address bar each ask for it. */
+const joined = new WeakMap<Text, string>();
+
+function sourceOf(doc: Text): string {
+  const source = joined.get(doc) ?? doc.toString();
+  joined.set(doc, source);
+  return source;
+}
+
 export const snippetOf = (state: EditorState): Snippet => ({
   settings: state.field(settingsField),
-  source: state.doc.toString(),
+  source: sourceOf(state.doc),
   line: cursorLine(state),
 });
 

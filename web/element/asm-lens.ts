@@ -1,23 +1,9 @@
 import type { Report } from "asmlens";
-import { countIn, listIn, type Parameters, readSettings, SETTING_NAMES, valueIn } from "../model/parameters";
-import { PRACTICE_NAMES, readPractice } from "../model/practice";
-import type { Figure, Order } from "./figure";
+import { element } from "../panels/dom";
+import type { Figure } from "./figure";
 import { hasLightText, PROBE_STYLE } from "./host-theme";
-import { writtenSource } from "./written";
-
-export const ATTRIBUTES = [
-  ...SETTING_NAMES,
-  ...PRACTICE_NAMES,
-  "isa",
-  "line",
-  "panels",
-  "readonly",
-  "theme",
-  "playground",
-];
-
-export const PANEL_NAMES = ["source", "summary", "encoding", "operands", "fixups", "candidates", "effects"];
-export const USUAL_PANELS = PANEL_NAMES.slice(0, 3);
+import { ATTRIBUTES, type Order, readOrder } from "./order";
+import { writtenSource } from "./written-source";
 
 /** About how tall each panel is, in `em`. The room is kept, so that the page does not jump when a figure appears. */
 const HEIGHTS: Record<string, number> = {
@@ -43,9 +29,6 @@ const STYLE = `
 
 const NEAR_THE_VIEW = { rootMargin: "50% 0px" };
 
-const create = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className = "") =>
-  Object.assign(document.createElement(tag), { className });
-
 /** `<asm-lens>`. It shows what is written inside it until it nears the view; only then is anything else loaded. */
 export class AsmLens extends (globalThis.HTMLElement ?? Object) {
   static observedAttributes = ATTRIBUTES;
@@ -53,9 +36,9 @@ export class AsmLens extends (globalThis.HTMLElement ?? Object) {
   static #sheet: CSSStyleSheet | undefined;
 
   readonly #root = this.attachShadow({ mode: "open" });
-  readonly #probe = create("i", "probe");
-  readonly #written = create("slot");
-  readonly #failure = create("p", "failure");
+  readonly #probe = element("i", "probe");
+  readonly #written = element("slot", "");
+  readonly #failure = element("p", "failure");
   #figure: Figure | undefined;
   /** Set by script or by the reader. It stands until what is written inside the element changes. */
   #source: string | undefined;
@@ -138,22 +121,7 @@ export class AsmLens extends (globalThis.HTMLElement ?? Object) {
   }
 
   #order(): Order {
-    const attributes: Parameters = Array.from(this.attributes, ({ name, value }) => [name, value]);
-    const panels = listIn(attributes, "panels");
-    const [theme, isa] = [valueIn(attributes, "theme"), valueIn(attributes, "isa")];
-    return {
-      snippet: {
-        settings: readSettings(attributes),
-        source: this.source,
-        line: countIn(attributes, "line"),
-        practice: readPractice(attributes),
-      },
-      isa: isa ? new URL(isa, document.baseURI).href : null,
-      panels: panels.includes("all") ? PANEL_NAMES : panels.length > 0 ? panels : USUAL_PANELS,
-      readonly: this.hasAttribute("readonly"),
-      dark: theme === "dark" || (theme !== "light" && this.#seen && hasLightText(this.#probe)),
-      playground: new URL(valueIn(attributes, "playground") || AsmLens.playground, document.baseURI),
-    };
+    return readOrder(this, AsmLens.playground, () => this.#seen && hasLightText(this.#probe));
   }
 
   async #update(): Promise<void> {

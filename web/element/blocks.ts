@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from "./asm-lens";
+import { ATTRIBUTES } from "./order";
 
 const MARK = /^(?:language-|highlight-)?asmlens-(.+)/;
 

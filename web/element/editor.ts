@@ -1,8 +1,8 @@
 import { startWith } from "../editor/changes";
-import type { EngineClient } from "../engine/engine";
+import type { EngineClient } from "../engine/answers";
+import { Workbench } from "../inspector/workbench";
 import type { Settings, Snippet } from "../model/snippet";
-import { Workbench } from "../workbench";
-import type { Surface } from "./figure";
+import type { Surface } from "./surface";
 
 /** The page's editor, in an element. It is a module of its own so that a read-only figure never loads it. */
 export class Editor extends Workbench implements Surface {

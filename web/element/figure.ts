@@ -1,37 +1,18 @@
-import { css, html, nothing, render } from "lit";
-import { LocalClient } from "../engine/engine";
-import type { Inspector } from "../inspector";
+import { html, nothing, render } from "lit";
+import { LocalClient } from "../engine/local-client";
+import type { Inspector } from "../inspector/inspector";
 import { writeLink } from "../model/link";
 import { nameOf, type Snippet } from "../model/snippet";
-import { explanationStyles } from "../panels/explanation";
-import { lineView, lineViewStyles } from "../panels/line";
-import { listingStyles } from "../panels/listing";
-import { notice, noticeStyles } from "../panels/notice";
-import { problemStyles } from "../panels/problem";
+import { element } from "../panels/dom";
+import { lineView } from "../panels/line";
+import { notice } from "../panels/notice";
 import { spotUnder } from "../panels/spot";
 import type { Sheet } from "../practice/sheet";
-import { basics, theme } from "../theme";
-import { fetchDescription } from "./fetched";
-import { Reader, readerStyles } from "./reader";
-
-/** What the element's attributes and text ask for. */
-export interface Order {
-  snippet: Snippet;
-  /** The address of a description, which takes the place of the one in the settings. */
-  isa: string | null;
-  panels: string[];
-  readonly: boolean;
-  dark: boolean;
-  playground: URL;
-}
-
-/** An inspector that can show its own source. */
-export interface Surface extends Inspector {
-  /** Shows another snippet. That is no edit of the reader's. */
-  load(snippet: Snippet & { line: number }): void;
-  sourceView(): unknown;
-  destroy(): void;
-}
+import { fetchDescription } from "./fetch-description";
+import { figureStyles } from "./figure-styles";
+import type { Order } from "./order";
+import { Reader } from "./reader";
+import type { Surface } from "./surface";
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -40,7 +21,7 @@ export class Figure {
   readonly #root: ShadowRoot;
   readonly #edited: (snippet: Snippet) => void;
   readonly #client = new LocalClient();
-  readonly #frame = Object.assign(document.createElement("div"), { className: "frame", hidden: true });
+  readonly #frame = Object.assign(element("div", "frame"), { hidden: true });
   #bench: Surface;
   #order: Order | undefined;
   #sheet: Sheet | undefined;
@@ -51,7 +32,10 @@ export class Figure {
     this.#root = root;
     this.#edited = edited;
     this.#bench = this.#follow(new Reader(this.#client.remote));
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, ...STYLES.flatMap(({ styleSheet }) => styleSheet ?? [])];
+    root.adoptedStyleSheets = [
+      ...root.adoptedStyleSheets,
+      ...figureStyles.flatMap(({ styleSheet }) => styleSheet ?? []),
+    ];
     root.append(this.#frame);
     this.#frame.part.add("frame");
     // Documentation sites take `s`, `/` and the arrows for their own shortcuts.
@@ -160,60 +144,3 @@ export class Figure {
     );
   }
 }
-
-const STYLES = [
-  theme,
-  basics,
-  ...explanationStyles,
-  problemStyles,
-  lineViewStyles,
-  listingStyles,
-  noticeStyles,
-  readerStyles,
-  css`
-    /* The probe needs the host's own colour. */
-    :host { color: inherit; }
-    .frame {
-      /* What a site's prose passes down, and the figure has no use for. */
-      font-style: normal;
-      font-weight: 400;
-      letter-spacing: normal;
-      text-align: start;
-      text-indent: 0;
-      white-space: normal;
-      hyphens: manual;
-
-      position: relative;
-      border: 1px solid var(--rule);
-      border-radius: var(--asmlens-radius, 0.55em);
-      background: var(--paper);
-      color: var(--ink);
-      color-scheme: light;
-      direction: ltr;
-      &.dark { color-scheme: dark; }
-    }
-    .source { container-type: inline-size; }
-    .source .cm-editor, .source .lines { max-height: var(--asmlens-source-height, 25.5em); }
-    .source:has(.cm-focused) { border-radius: var(--asmlens-radius, 0.55em) var(--asmlens-radius, 0.55em) 0 0; box-shadow: 0 0 0 1px var(--focus); }
-    .line { padding: 0.7em 1.1em 1em; }
-    asm-lens-sheet { --inset: 1.1em; }
-    .source + .line { border-top: 1px solid var(--rule); }
-    .whereabouts:not(.held) { height: 0; margin: 0; visibility: hidden; }
-    .explanation > .panel:first-child { margin-top: 0.2em; }
-    .notice { max-width: none; margin: 0 0.8em 0.8em; box-shadow: none; p { flex: auto; } }
-    .footer {
-      display: flex;
-      gap: 1em;
-      justify-content: space-between;
-      padding: 0.45em 1.25em;
-      border-top: 1px solid var(--rule);
-      color: var(--faint);
-      font-size: 0.88em;
-      a { color: var(--focus); text-decoration: none; &:hover { text-decoration: underline; } }
-    }
-    @media print {
-      .frame, .frame.dark { color-scheme: light; break-inside: avoid; print-color-adjust: exact; }
-      .footer a, .caption, .field-table:not([open]) { display: none; }
-    }
-  `,
-];

@@ -1,12 +1,13 @@
 import { css, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { ref } from "lit/directives/ref.js";
-import type { Engine, Row } from "../engine/engine";
-import { Inspector } from "../inspector";
+import type { Row } from "../engine/answers";
+import type { Engine } from "../engine/engine";
+import { Inspector } from "../inspector/inspector";
 import { defaultSettings, type Snippet } from "../model/snippet";
-import { tokenizer, tokensOf } from "../model/tokens";
+import { startOfText, tokenizer, tokensOf } from "../model/tokens";
 import { listingRow, print } from "../panels/listing";
-import type { Surface } from "./figure";
+import type { Surface } from "./surface";
 
 /** The most characters of hex beside a line: five bytes. */
 const COLUMNS = 14;
@@ -51,7 +52,7 @@ export class Reader extends Inspector implements Surface {
     this.target = await this.engine.target(this.settings);
     this.report = await this.engine.open(this.#source, this.settings);
     const next = tokenizer(this.vocabulary);
-    const place = { inBlockComment: false, inOperands: false, inString: false };
+    const place = startOfText();
     const coloured = (line: string) =>
       tokensOf(line, next, place).map(({ text, kind }) =>
         kind ? html`<span class="as-${kind}">${text}</span>` : text,
@@ -104,12 +105,12 @@ export class Reader extends Inspector implements Surface {
           @click=${() => worthy.includes(number) && this.#select(number)}
           ${number === this.line ? ref(keepInView) : nothing}
         >
-          <span class="text">${tokens}</span><span>${printed.get(number)?.map(listingRow)}</span>
+          <span class="text">${tokens}</span><span>${printed.get(number)?.map((row) => listingRow(row, columns))}</span>
         </div>
       `;
     };
     return html`
-      <div class="lines" role="listbox" aria-label="Assembly source" tabindex="0" aria-activedescendant="line-${this.line}" .style=${`--columns: ${columns}`} @keydown=${step}>
+      <div class="lines" role="listbox" aria-label="Assembly source" tabindex="0" aria-activedescendant="line-${this.line}" @keydown=${step}>
         ${this.#lines.map(line)}
       </div>
     `;

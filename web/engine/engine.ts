@@ -1,9 +1,6 @@
 import type {
-  Data,
   Diagnostic,
-  Drawn,
   Form,
-  Instruction,
   Lens,
   Marks,
   Options,
@@ -15,10 +12,11 @@ import type {
   Vocabulary,
 } from "asmlens";
 import type { Definition } from "asmlens/compiler";
-import type { Remote } from "comlink";
 import { optionsOf, type Settings } from "../model/snippet";
+import type { Answer, Request, Row, Splice, Subject } from "./answers";
 import { type Flip, flip } from "./flip";
 import { compiled, lensFor } from "./lenses";
+import { rowsOf, subjectOf } from "./lines";
 import { type Transcript, transcribe } from "./transcribe";
 
 /** A source as the engine holds it. */
@@ -29,48 +27,6 @@ export interface Assembly {
   program: Program;
 }
 
-/** What one line of source became. */
-export interface Row {
-  line: number;
-  pieces: (Instruction | Data)[];
-  /** Pieces left out: one `.rept` can make thousands. */
-  omitted: number;
-}
-
-/** A line, explained. */
-export interface Subject {
-  line: number;
-  instructions: Drawn[];
-  omitted: number;
-  /** The line's bytes where it is a directive. They are explained too, if they are code. */
-  data: Data[];
-}
-
-export interface Request {
-  changed?: { source: string; settings: Settings };
-  /** The lines to list, and the one to explain. */
-  first: number;
-  last: number;
-  line: number;
-}
-
-export interface Answer {
-  report?: Report;
-  rows: Row[];
-  subject: Subject;
-}
-
-/** An engine on this thread or in a worker. Every call is awaited. */
-export type EngineHandle = Engine | Remote<Engine>;
-
-export interface EngineClient {
-  readonly remote: EngineHandle;
-  /** After a failure the engine's memory cannot be trusted. */
-  restart(): void;
-}
-
-const MOST_LISTED = 8;
-const MOST_EXPLAINED = 64;
 const OPENING_LINES = 200;
 
 /** Holds the open source and answers in small pieces, so that little has to cross from a worker. */
@@ -90,10 +46,15 @@ export class Engine {
     return this.#assembly.program.report("bytes");
   }
 
-  /** All that a keystroke needs, in one message. Without a source, it is about the one that is open. */
+  /** All that a keystroke needs, in one message. */
   async answer({ changed, first, last, line }: Request): Promise<Answer> {
-    const report = changed && (await this.open(changed.source, changed.settings));
+    const report = changed && (await this.open(this.#edited(changed.source), changed.settings));
     return { report, rows: this.rows(first, last), subject: this.explain(line) };
+  }
+
+  #edited(source: string | Splice[]): string {
+    if (typeof source === "string") return source;
+    return source.reduce((old, { from, to, text }) => old.slice(0, from) + text + old.slice(to), this.#open.source);
   }
 
   close(): void {
@@ -102,33 +63,11 @@ export class Engine {
   }
 
   rows(first: number, last: number): Row[] {
-    const { program } = this.#open;
-    const lines = Map.groupBy([...program.instructions(first, last), ...program.data(first, last)], ({ line }) => line);
-    const rows = Array.from(lines, ([line, all]) => {
-      const pieces = all.filter(({ bytes }) => bytes.length > 0).sort((a, b) => a.offset - b.offset);
-      return { line, pieces: pieces.slice(0, MOST_LISTED), omitted: Math.max(0, pieces.length - MOST_LISTED) };
-    });
-    return rows.filter(({ pieces }) => pieces.length > 0).sort((a, b) => a.line - b.line);
+    return rowsOf(this.#open.program, first, last);
   }
 
   explain(line: number): Subject {
-    const { program } = this.#open;
-    const written = program.draw(line);
-    const data = written.length > 0 ? [] : program.data(line, line).filter(({ size }) => size > 0);
-    const instructions = data.length === 1 && data[0] ? this.#asCode(data[0]) : written;
-    return {
-      line,
-      instructions: instructions.slice(0, MOST_EXPLAINED),
-      omitted: Math.max(0, instructions.length - MOST_EXPLAINED),
-      data: data.slice(0, MOST_EXPLAINED),
-    };
-  }
-
-  /** Data among the code that is exactly one instruction, such as an encoding that no text gives. */
-  #asCode({ line, section, offset, address, size, bytes }: Data): Drawn[] {
-    if (!section.startsWith(".text") || bytes.length < size) return [];
-    const instructions = this.#open.program.draw(line, bytes).filter(({ bytes }) => bytes.length === size);
-    return instructions.map((instruction) => ({ ...instruction, line, section, offset, address, column: null }));
+    return subjectOf(this.#open.program, line);
   }
 
   flip(line: number, index: number, position: number): Flip {
@@ -181,14 +120,5 @@ export class Engine {
   firstInstruction(form?: string): number | undefined {
     const instructions = this.#open.program.instructions(1, OPENING_LINES);
     return (instructions.find((instruction) => instruction.form === form) ?? instructions[0])?.line;
-  }
-}
-
-/** For small sources, and for pages that may start no worker. All such engines share one WebAssembly instance. */
-export class LocalClient implements EngineClient {
-  remote = new Engine();
-
-  restart(): void {
-    this.remote = new Engine();
   }
 }

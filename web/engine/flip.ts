@@ -1,6 +1,8 @@
 import type { Edit, Explained } from "asmlens";
 import { counted, hasBit, hexBytes, joinBytes, sameBytes } from "../model/numbers";
-import type { Assembly, Subject } from "./engine";
+import type { Subject } from "./answers";
+import type { Assembly } from "./engine";
+import { piecesOf } from "./lines";
 import { asData } from "./transcribe";
 
 export interface Flip {
@@ -99,7 +101,7 @@ function gives({ lens, options, source }: Assembly, edit: Edit, lastLine: number
   const old = lines[edit.line - 1] ?? "";
   lines[edit.line - 1] = old.slice(0, edit.column - 1) + edit.text + old.slice(edit.endColumn - 1);
   const program = lens.open(lines.join("\n"), options);
-  const pieces = [...program.instructions(edit.line, lastLine), ...program.data(edit.line, lastLine)];
+  const pieces = piecesOf(program, edit.line, lastLine);
   program.free();
-  return sameBytes(wanted, joinBytes(pieces.sort((a, b) => a.offset - b.offset)));
+  return sameBytes(wanted, joinBytes(pieces));
 }

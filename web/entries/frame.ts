@@ -1,6 +1,7 @@
 // The element alone in a page, for hosts that allow an iframe but no script. A link's parameters are its attributes.
 import { defineElement } from "../element";
-import { AsmLens, ATTRIBUTES } from "../element/asm-lens";
+import { AsmLens } from "../element/asm-lens";
+import { ATTRIBUTES } from "../element/order";
 import { readLink } from "../model/link";
 import { valueIn } from "../model/parameters";
 

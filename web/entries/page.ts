@@ -1,4 +1,4 @@
-import { WorkerClient } from "../engine/client";
+import { WorkerClient } from "../engine/worker-client";
 import { startPlayground } from "../page/start";
 
 const started = startPlayground(new WorkerClient());

@@ -27,5 +27,7 @@ export function parseAddress(text: string): Integer | undefined {
   return /^(0x[\da-f]{1,16}|\d{1,19})$/i.test(digits) ? BigInt(digits).toString() : undefined;
 }
 
+const GROUPED = new Intl.NumberFormat("en");
+
 export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  `${GROUPED.format(count)} ${noun}${count === 1 ? "" : "s"}`;

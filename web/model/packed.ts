@@ -15,8 +15,9 @@ const LIMIT = `${MOST_BYTES.toLocaleString("en")} bytes`;
 const PIECE_BYTES = 1024;
 
 export async function pack(texts: Texts): Promise<string> {
-  const json = new Blob([JSON.stringify(texts)]);
-  if (json.size > MOST_BYTES) throw new LinkError(`This source is too long for a link, which holds ${LIMIT}.`);
+  // The address bar asks at each pause in the typing, so a huge source is refused unread.
+  const json = texts.code.length <= MOST_BYTES && new Blob([JSON.stringify(texts)]);
+  if (!json || json.size > MOST_BYTES) throw new LinkError(`This source is too long for a link, which holds ${LIMIT}.`);
   const bytes = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).bytes();
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");

@@ -13,6 +13,8 @@ export interface Place {
   inString: boolean;
 }
 
+export const startOfText = (): Place => ({ inBlockComment: false, inOperands: false, inString: false });
+
 /** Reads the first token of the rest of a line. It is for the eye only; the engine does the parsing. */
 export type Tokenizer = (rest: string, place: Place) => [length: number, kind: TokenKind | null];
 
@@ -69,25 +71,3 @@ export function tokenizer({ comments, registers, directives }: Vocabulary): Toke
     return [1, null];
   };
 }
-
-/** For a description, by shapes alone: a statement's first word, strings with their holes, bits and a loop's variables. */
-export const descriptionTokenizer: Tokenizer = (rest, place) => {
-  const shapes: [RegExp, TokenKind | null][] = place.inString
-    ? [
-        [/^<[^<>"]*>/, "directive"],
-        [/^("|.[^"<$]*)/, "string"],
-      ]
-    : [
-        [/^\/\/.*/, "comment"],
-        [/^"/, "string"],
-        [/^\d\w*/, "number"],
-        [/^\w[\w-]*/, place.inOperands ? null : "keyword"],
-      ];
-  place.inOperands ||= /^\S/.test(rest);
-  place.inString = place.inString !== rest.startsWith('"');
-  for (const [shape, kind] of [[/^\$(\w+|\{[^}]*\})/, "label"] as const, ...shapes]) {
-    const length = shape.exec(rest)?.[0].length;
-    if (length) return [length, kind];
-  }
-  return [1, null];
-};

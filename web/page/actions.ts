@@ -1,11 +1,11 @@
 import { configure, moveToEndOf, replaceAll } from "../editor/changes";
-import { tellWithUndo } from "../edits";
 import type { Transcript } from "../engine/transcribe";
-import { lessons, lessonsFor, starter } from "../examples/lessons";
+import { tellWithUndo } from "../inspector/edits";
+import type { Workbench } from "../inspector/workbench";
+import { lessons, lessonsFor, starter } from "../lessons/lessons";
 import { drafts, hasSameTexts } from "../model/drafts";
 import { counted } from "../model/numbers";
 import { defaultSettings, findTarget, type Settings, type Snippet } from "../model/snippet";
-import type { Workbench } from "../workbench";
 
 const isLesson = (snippet: Snippet): boolean => lessons.some((lesson) => hasSameTexts(lesson, snippet));
 

@@ -1,4 +1,5 @@
-import { lessons, lessonsFor } from "../examples/lessons";
+import type { Workbench } from "../inspector/workbench";
+import { lessons, lessonsFor } from "../lessons/lessons";
 import { drafts } from "../model/drafts";
 import { readLink, writeLink } from "../model/link";
 import { readMachineCode } from "../model/machine-code";
@@ -6,9 +7,9 @@ import { LinkError } from "../model/packed";
 import { countIn, type Parameters, readSettings, valueIn } from "../model/parameters";
 import { readPractice } from "../model/practice";
 import { findTarget, nameOf, type Settings, type Snippet } from "../model/snippet";
-import type { Workbench } from "../workbench";
+import { store, stored } from "../model/storage";
 import { caveats, open, retarget } from "./actions";
-import { whenQuiet } from "./quiet";
+import { whenQuiet } from "./when-quiet";
 
 /** A link that is not whole opens nothing: neither half a program, nor an example that could be taken for it. */
 async function followLink(bench: Workbench, fragment: string): Promise<void> {
@@ -80,7 +81,7 @@ const LAST_SHOWN = "asmlens.last-shown";
 
 function reloaded(): Snippet | null {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return navigation?.type === "reload" ? JSON.parse(sessionStorage.getItem(LAST_SHOWN) ?? "null") : null;
+  return navigation?.type === "reload" ? JSON.parse(stored("sessionStorage", LAST_SHOWN) ?? "null") : null;
 }
 
 /** Opens what the address asks for, now and whenever the user changes it, and keeps it up to date without filling the history. */
@@ -99,7 +100,7 @@ export function bindAddressBar(bench: Workbench): Promise<void> {
     due = true;
   });
   addEventListener("hashchange", ({ newURL }) => followLink(bench, new URL(newURL).hash));
-  addEventListener("pagehide", () => sessionStorage.setItem(LAST_SHOWN, JSON.stringify(bench.snippet)));
+  addEventListener("pagehide", () => store("sessionStorage", LAST_SHOWN, JSON.stringify(bench.snippet)));
   const last = reloaded();
   return last ? open(bench, last) : followLink(bench, location.hash);
 }

@@ -2,7 +2,7 @@ import type { EditorState, Extension } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { editsDescription, settingsField, snippetOf, swapsSource } from "../editor/settings";
 import { keepDraft } from "../model/drafts";
-import { whenQuiet } from "./quiet";
+import { whenQuiet } from "./when-quiet";
 
 /** Keeps each source or description that the user edits as a draft. One that is only opened and read leaves none. */
 export function autosave(failed: () => void): Extension {
@@ -14,12 +14,8 @@ export function autosave(failed: () => void): Extension {
     unsaved = undefined;
     const draft = state && snippetOf(state);
     if (!draft || !(draft.source.trim() || draft.settings.description?.trim())) return;
-    try {
-      keepDraft(draft, grewFrom && snippetOf(grewFrom));
-      grewFrom = state;
-    } catch {
-      failed();
-    }
+    if (keepDraft(draft, grewFrom && snippetOf(grewFrom))) grewFrom = state;
+    else failed();
   }
 
   const saveSoon = whenQuiet(save);

@@ -1,20 +1,19 @@
+import { store, stored } from "../model/storage";
+
 const KEY = "asmlens.theme";
 
-const systemIsDark = () => matchMedia("(prefers-color-scheme: dark)").matches;
+const { style } = document.documentElement;
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-export function isDark(): boolean {
-  const chosen = localStorage.getItem(KEY);
-  return chosen === null ? systemIsDark() : chosen === "dark";
-}
+export const isDark = (): boolean => (style.colorScheme ? style.colorScheme === "dark" : systemIsDark.matches);
 
 export function applyColorScheme(): void {
-  document.documentElement.style.colorScheme = localStorage.getItem(KEY) ?? "";
+  style.colorScheme = stored("localStorage", KEY) ?? "";
 }
 
 /** A choice that agrees with the system's goes back to following it. */
 export function toggleDark(): void {
   const dark = !isDark();
-  if (dark === systemIsDark()) localStorage.removeItem(KEY);
-  else localStorage.setItem(KEY, dark ? "dark" : "light");
-  applyColorScheme();
+  style.colorScheme = dark === systemIsDark.matches ? "" : dark ? "dark" : "light";
+  store("localStorage", KEY, style.colorScheme || null);
 }

@@ -9,13 +9,13 @@ import { textEditor } from "../editor/editor";
 import { highlighting } from "../editor/language";
 import { showProblems } from "../editor/problems";
 import { cursorLine } from "../editor/ranges";
-import { tellWithUndo } from "../edits";
+import { Typing } from "../editor/typing";
+import { tellWithUndo } from "../inspector/edits";
+import { descriptionTokenizer } from "../model/description-tokens";
 import { counted } from "../model/numbers";
 import { nameOf } from "../model/snippet";
-import { descriptionTokenizer } from "../model/tokens";
 import { problemStyles } from "../panels/problem";
-import { basics } from "../theme";
-import { TYPING_PAUSE_MS } from "../workbench";
+import { basics } from "../style/theme";
 import { replacesAll } from "./autosave";
 import { download } from "./download";
 import { Part } from "./part";
@@ -25,7 +25,7 @@ export default class DescriptionPane extends Part {
   #diagnostics: Diagnostic[] = [];
   /** The text that the diagnostics are about. */
   #checked: string | undefined;
-  #typing: ReturnType<typeof setTimeout> | undefined;
+  readonly #typing = new Typing(() => this.#showProblems());
 
   readonly #view = new EditorView({
     extensions: [
@@ -65,14 +65,8 @@ export default class DescriptionPane extends Part {
     const isEdited = docChanged && !transactions.some((one) => one.isUserEvent("load"));
     if (isEdited) editDescription(this.bench.view, this.#text, replacesAll(update) ? "all" : "part");
     if (!isEdited && cursorLine(state) === cursorLine(startState)) return;
-    clearTimeout(this.#typing);
-    this.#typing = isEdited ? setTimeout(() => this.#pause(), TYPING_PAUSE_MS) : undefined;
+    this.#typing.active = isEdited;
     if (!docChanged) queueMicrotask(() => this.#showProblems());
-  }
-
-  #pause(): void {
-    this.#typing = undefined;
-    this.#showProblems();
   }
 
   async #check(description: string): Promise<void> {
@@ -88,7 +82,7 @@ export default class DescriptionPane extends Part {
     const { state } = this.#view;
     const apply = ({ edit }: Fix) => edit && applyEdit(this.#view, edit, edit.line);
     const where = { first: 1, last: state.doc.lines, cursorLine: cursorLine(state) };
-    const typing = this.#typing !== undefined;
+    const typing = this.#typing.active;
     this.#view.dispatch({ effects: showProblems.of({ ...where, diagnostics: this.#diagnostics, typing, apply }) });
   }
 

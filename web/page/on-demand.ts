@@ -1,14 +1,14 @@
-import type { Workbench } from "../workbench";
+import type { Workbench } from "../inspector/workbench";
 import type { Part } from "./part";
 
 /** The parts of the page that a first visit does not need. */
 const MODULES = {
-  decode: () => import("./decode-dialog"),
-  definition: () => import("./definition-dialog"),
+  decode: () => import("./dialogs/decode-dialog"),
+  definition: () => import("./dialogs/definition-dialog"),
   description: () => import("./description-pane"),
-  embed: () => import("./embed-dialog"),
-  figure: () => import("./figure-dialog"),
-  forms: () => import("./forms-dialog"),
+  embed: () => import("./dialogs/embed-dialog"),
+  figure: () => import("./dialogs/figure-dialog"),
+  forms: () => import("./dialogs/forms-dialog"),
   practice: () => import("./practice-view"),
 };
 

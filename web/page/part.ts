@@ -1,5 +1,5 @@
 import { LitElement } from "lit";
-import type { Workbench } from "../workbench";
+import type { Workbench } from "../inspector/workbench";
 
 /** A piece of the page that is drawn again whenever its workbench changes. */
 export class Part extends LitElement {

@@ -2,13 +2,11 @@ import { redo, undo } from "@codemirror/commands";
 import { css, html, nothing } from "lit";
 import { until } from "lit/directives/until.js";
 import { readMachineCode } from "../model/machine-code";
-import { explanationStyles } from "../panels/explanation";
 import { lineView, lineViewStyles } from "../panels/line";
 import { listingStyles } from "../panels/listing";
 import { notice, noticeStyles } from "../panels/notice";
-import { problemStyles } from "../panels/problem";
 import { spotUnder } from "../panels/spot";
-import { basics, theme } from "../theme";
+import { basics, theme } from "../style/theme";
 import { type DialogName, onDemand } from "./on-demand";
 import { Part } from "./part";
 
@@ -79,8 +77,6 @@ export class Playground extends Part {
   static override styles = [
     theme,
     basics,
-    explanationStyles,
-    problemStyles,
     lineViewStyles,
     noticeStyles,
     listingStyles,

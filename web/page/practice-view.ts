@@ -5,7 +5,7 @@ import { KINDS, LARGEST_SEED, type Practice } from "../model/practice";
 import type { Settings } from "../model/snippet";
 import { isSolved } from "../practice/attempt";
 import { Sheet } from "../practice/sheet";
-import { basics } from "../theme";
+import { basics } from "../style/theme";
 import { enteredValue, Part } from "./part";
 
 const ALL_KINDS = Object.keys(KINDS) as Kind[];
@@ -30,7 +30,7 @@ export default class PracticeView extends Part {
   override updated(): void {
     const { client, practice, settings, snippet } = this.bench;
     if (!practice) return;
-    Object.assign(this.#sheet, { client, storage: sessionStorage });
+    Object.assign(this.#sheet, { client, keepsAttempts: true });
     this.#sheet.deal(snippet, practice, new URL(location.href));
     if (practice.seed !== null && settings !== this.#formats.settings) this.#listFormats(settings);
   }

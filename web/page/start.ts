@@ -1,12 +1,12 @@
-import type { EngineClient } from "../engine/engine";
-import { lessons } from "../examples/lessons";
-import { Workbench } from "../workbench";
+import type { EngineClient } from "../engine/answers";
+import { Workbench } from "../inspector/workbench";
+import { lessons } from "../lessons/lessons";
 import { bindAddressBar } from "./address-bar";
 import { autosave } from "./autosave";
 import { applyColorScheme } from "./color-scheme";
-import { Drawer } from "./drawer";
+import { Drawer } from "./drawer/drawer";
 import { Playground } from "./playground";
-import { Toolbar } from "./toolbar";
+import { Toolbar } from "./toolbar/toolbar";
 
 /** How WebAssembly stops short: by a trap, or by running out of stack. */
 const TRAPS = ["RuntimeError", "RangeError"];
@@ -20,7 +20,11 @@ export function startPlayground(client: EngineClient): Promise<void> {
   const bench: Workbench = new Workbench(
     client,
     lessons[0].settings,
-    autosave(() => bench.tell({ message: "This browser has no room to keep your draft. Copy it somewhere safe." })),
+    autosave(() =>
+      bench.tell({
+        message: "This browser cannot keep your draft: its storage is full or blocked. Copy it somewhere safe.",
+      }),
+    ),
   );
 
   // Whatever a button set going, the user hears of its failure.

@@ -83,7 +83,7 @@ export const encoding = (story: Story) =>
   panel("Encoding", [diagram(story), inMemory(story), unfinished(story), fieldTable(story), caption(story)]);
 
 export const encodingStyles = css`
-  .memory { display: flex; flex-wrap: wrap; gap: 0.2em 1.6em; margin-top: 0.6em; }
+  .memory { display: flex; flex-wrap: wrap; gap: 0.2em 1.6em; align-items: baseline; margin-top: 0.6em; }
   .in-memory { word-spacing: -0.6ch; line-height: 1.7; }
   .unfinished { margin-top: 0.6em; color: var(--open); }
   .caption {

@@ -1,10 +1,11 @@
-import type { Data } from "asmlens";
+import type { Data, Drawn } from "asmlens";
 import { css, html, nothing } from "lit";
-import type { Subject } from "../engine/engine";
-import type { Inspector } from "../inspector";
+import { guard } from "lit/directives/guard.js";
+import type { Subject } from "../engine/answers";
+import type { Inspector } from "../inspector/inspector";
 import { counted, hexBytes, hexLiteral } from "../model/numbers";
-import { explanation } from "./explanation";
-import { problem } from "./problem";
+import { explanation, explanationStyles } from "./explanation";
+import { problem, problemStyles } from "./problem";
 import { prose } from "./prose";
 import { litBy } from "./spot";
 import type { Actions } from "./story";
@@ -61,16 +62,21 @@ export function lineView(bench: Inspector, actions: Actions, panels?: string[]) 
   const { subject, instruction, held, spot, obstacle } = bench;
   if (!subject && obstacle) return html`<p class="problem error">${prose(`Nothing can be assembled: ${obstacle}`)}</p>`;
   if (!subject) return nothing;
+  // Most keys leave a line half typed, and the panels as they were.
+  const explained = (instruction: Drawn) =>
+    guard([instruction, spot, panels], () =>
+      explanation({ instruction, lit: litBy(spot, instruction), ...actions }, panels),
+    );
   return html`
     <p class="whereabouts ${held ? "held" : ""}">${whereabouts(bench, subject)}</p>
     <div class="subject" ?inert=${held}>
       ${expansion(bench, subject)}
-      ${instruction ? explanation({ instruction, lit: litBy(spot, instruction), ...actions }, panels) : withoutInstruction(bench, subject)}
+      ${instruction ? explained(instruction) : withoutInstruction(bench, subject)}
     </div>
   `;
 }
 
-export const lineViewStyles = css`
+const ownStyles = css`
   .whereabouts {
     height: 1lh;
     overflow: hidden;
@@ -95,3 +101,5 @@ export const lineViewStyles = css`
   }
   .no-instruction { display: grid; gap: 0.7em; }
 `;
+
+export const lineViewStyles = [...explanationStyles, problemStyles, ownStyles];

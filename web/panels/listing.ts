@@ -1,7 +1,8 @@
 import type { Data, Instruction } from "asmlens";
-import { css, html } from "lit";
-import type { Row } from "../engine/engine";
+import { css } from "lit";
+import type { Row } from "../engine/answers";
 import { hexAddress, hexBytes } from "../model/numbers";
+import { element } from "./dom";
 
 export interface PrintedRow {
   address: string;
@@ -37,30 +38,32 @@ export function print({ pieces, omitted }: Row, columns: number): PrintedRow[] {
   return omitted > 0 ? [...rows, { address: "", digits: `+${omitted}`, open: "" }] : rows;
 }
 
-function markOpenDigits({ digits, open }: PrintedRow) {
+function markOpenDigits({ digits, open }: PrintedRow): (Node | string)[] {
   const runs = open.match(/[1-9a-f]+|[0 ]+/g) ?? [];
   let end = 0;
   const marked = runs.map((run) => {
     end += run.length;
     const text = digits.slice(end - run.length, end);
-    return /[1-9a-f]/.test(run) ? html`<span class="waiting" title="Left for the linker">${text}</span>` : text;
+    if (!/[1-9a-f]/.test(run)) return text;
+    return Object.assign(element("span", "waiting", text), { title: "Left for the linker" });
   });
-  return [marked, digits.slice(end)];
+  return [...marked, digits.slice(end)];
 }
 
-/** An address and its bytes, as they stand beside a line of source. */
-export const listingRow = (row: PrintedRow) =>
-  html`<div class="listed"><span class="address">${row.address}</span><span class="hex">${markOpenDigits(row)}</span></div>`;
+/** An address and its bytes, as they stand beside a line of source. A keystroke may make dozens, so no template does. */
+export function listingRow(row: PrintedRow, columns: number): HTMLElement {
+  const padded = { ...row, digits: row.digits.padEnd(columns) };
+  const digits = /[1-9a-f]/.test(row.open) ? markOpenDigits(padded) : [padded.digits];
+  return element("div", "listed", element("span", "address", row.address), element("span", "hex", ...digits));
+}
 
 export const listingStyles = css`
   .listed {
-    display: flex;
-    justify-content: end;
-    gap: 1.5ch;
     padding-left: 1ch;
+    text-align: end;
     white-space: pre;
-    .address { color: var(--faint); @container (width < 30em) { display: none; } }
-    .hex { width: calc(var(--columns) * 1ch); color: var(--ink); }
+    .address { margin-right: 1.5ch; color: var(--faint); @container (width < 30em) { display: none; } }
+    .hex { color: var(--ink); }
     .waiting { color: var(--open); text-decoration: underline dotted 2px; text-underline-offset: 0.25em; }
   }
 `;

@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import type { Inspector } from "../inspector";
+import type { Inspector } from "../inspector/inspector";
 import { prose } from "./prose";
 
 export function notice(bench: Inspector) {

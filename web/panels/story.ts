@@ -24,7 +24,7 @@ export const panel = (title: string, content: unknown, remark?: unknown) => html
 `;
 
 export const panelStyles = css`
-  .panel { margin-top: 1.35em; }
+  .panel { margin-top: 1.35em; contain: layout; }
   .panel-title {
     display: flex;
     flex-wrap: wrap;

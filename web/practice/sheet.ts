@@ -1,12 +1,13 @@
 import type { Question } from "asmlens";
 import { css, html, LitElement } from "lit";
-import type { EngineClient } from "../engine/engine";
+import type { EngineClient } from "../engine/answers";
 import { writeLink } from "../model/link";
 import { type Practice, planOf } from "../model/practice";
 import type { Settings, Snippet } from "../model/snippet";
+import { store, stored } from "../model/storage";
 import { diagramStyles } from "../panels/diagram";
 import { prose } from "../panels/prose";
-import { basics } from "../theme";
+import { basics } from "../style/theme";
 import { type Attempt, freshAttempt } from "./attempt";
 import { type Card, card, cardStyles } from "./card";
 
@@ -14,8 +15,8 @@ import { type Card, card, cardStyles } from "./card";
 export class Sheet extends LitElement {
   /** Set before the first deal. */
   declare client: EngineClient;
-  /** Where the attempts are kept across a reload. */
-  storage: Storage | undefined;
+  /** Across a reload. A figure in someone's page keeps nothing. */
+  keepsAttempts = false;
 
   #cards: Card[] = [];
   #status = "Setting the questions…";
@@ -34,7 +35,7 @@ export class Sheet extends LitElement {
     let status = "";
     try {
       const questions = await this.client.remote.questions(settings, planOf(practice, source));
-      const kept: Attempt[] = JSON.parse(this.storage?.getItem(storageKey(order)) ?? "[]");
+      const kept: Attempt[] = JSON.parse((this.keepsAttempts && stored("sessionStorage", storageKey(order))) || "[]");
       cards = await Promise.all(
         questions.map(async (question, index) => ({
           ...this.#card(settings, question, index + 1, kept[index] ?? freshAttempt(question)),
@@ -53,7 +54,7 @@ export class Sheet extends LitElement {
     const change = (changes: Partial<Attempt>) => {
       Object.assign(attempt, changes);
       this.#redraw();
-      this.storage?.setItem(storageKey(this.#order), JSON.stringify(this.attempts));
+      if (this.keepsAttempts) store("sessionStorage", storageKey(this.#order), JSON.stringify(this.attempts));
     };
     return {
       number,

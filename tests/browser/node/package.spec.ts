@@ -1,0 +1,55 @@
+import { expect, test } from "@playwright/test";
+import { load, targets } from "asmlens";
+import { firstLoad } from "../../bench/first-load.js";
+import { sizes } from "../../bench/sizes.js";
+
+test.describe("the npm package, under Node", () => {
+  test("assembles and disassembles", async () => {
+    const lens = await load("x86-64");
+    const report = lens.assemble("call puts\nadd $1, %rax", { detail: "explain" });
+    const bytes = Uint8Array.of(0xe8, 0, 0, 0, 0, 0x48, 0x83, 0xc0, 0x01);
+    expect(report.sections[0]).toEqual({ name: ".text", address: 0, size: 9, bytes });
+    expect(report.symbols).toMatchObject([{ name: "puts", section: null }]);
+    expect(report.instructions[1]?.operands.map(({ text }) => text)).toEqual(["$1", "%rax"]);
+    expect(lens.disassemble(bytes, { syntax: "intel" }).instructions?.[1]?.text).toMatch(/add\s+rax, 1/);
+  });
+
+  test("answers with plain data, and spells a huge integer as a string", async () => {
+    const base = (2n ** 63n).toString();
+    const report = (await load("rv64g")).assemble("jal f", { link: { base, symbols: { f: "9223372036854775816" } } });
+    expect(report).toMatchObject({
+      ok: true,
+      instructions: [{ address: base, words: ["008000ef"], targetLine: null }],
+    });
+    expect(Object.getPrototypeOf(report.instructions?.[0])).toBe(Object.prototype);
+  });
+
+  test("loads each target once", async () => {
+    for (const { id } of targets) expect(await load(id)).toBe(await load(id));
+  });
+
+  test("names the targets when asked for an unknown one", async () => {
+    await expect(load("vax")).rejects.toThrow(/unknown target `vax`.*rv32g/);
+  });
+});
+
+test("the page fetches only the tables of the family in use", async ({ page, context }) => {
+  const tables: string[] = [];
+  context.on("request", (request) => request.url().endsWith(".bin") && tables.push(request.url()));
+  await page.goto("/#target=x86-64&code=nop");
+  await expect(page.locator(".listed .hex")).toHaveText("90");
+  expect(tables).toEqual([expect.stringContaining("x86")]);
+});
+
+test("the engine and each family's tables are within their budgets", () => {
+  expect(sizes().filter(({ size, budget }) => size > budget)).toEqual([]);
+});
+
+test("a first visit fetches no more than its budget, apart from the engine and its tables", async ({ page }) => {
+  const files = await firstLoad(page, "/");
+  const own = files.filter(({ name }) => !/^engine_bg.*\.wasm$|^riscv.*\.bin$/.test(name));
+  expect(
+    own.reduce((sum, { size }) => sum + size, 0),
+    JSON.stringify(own),
+  ).toBeLessThanOrEqual(118_000);
+});

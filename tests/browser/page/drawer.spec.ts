@@ -1,0 +1,61 @@
+import { readFile } from "node:fs/promises";
+import { expect, type Playground, test } from "../support/playground";
+
+const PROGRAM = 'main: li a0, 1\ncall puts\n.data\ntext: .asciz "hi"';
+
+test("tabs show the bytes, symbols, relocations and problems", async ({ playground, page }) => {
+  await playground.open("rv32g", `${PROGRAM}\n.text\nfrob a0`);
+  await expect(playground.drawer).toContainText(/0000\s+13 05 10 00 97 00 00 00 e7 80 00 00/);
+  await page.getByLabel("Section").selectOption(".data");
+  await expect(playground.drawer).toContainText("68 69 00");
+
+  await playground.showTab("Symbols");
+  await expect(playground.drawer.getByRole("row", { name: "puts" })).toContainText("undefined");
+  await expect(playground.drawer.getByRole("row", { name: /^text/ })).toContainText(".data");
+
+  await playground.showTab("Relocations 1");
+  await expect(playground.drawer.getByRole("row", { name: "puts" })).toContainText("R_RISCV_CALL_PLT");
+  await playground.button("line 2").click();
+  await expect(playground.statement).toHaveText("call puts");
+
+  await playground.showTab("Problems 1");
+  await expect(playground.drawer).toContainText(/line 6.*frob/s);
+});
+
+const COPIES = [
+  ["hex", "13 05 10 00"],
+  ["a C array", "const unsigned char code[4] = {\n  0x13, 0x05, 0x10, 0x00,\n};\n"],
+  ["an escaped string", '"\\x13\\x05\\x10\\x00"'],
+];
+
+test("a machine that addresses words has its rows numbered in words", async ({ playground }) => {
+  await playground.open("lc3", ".ORIG x3000\n.BLKW 8\nHALT");
+  await expect(playground.drawer).toContainText(/3008\s+f0 25/);
+});
+
+test("copies the bytes as hex, a C array and an escaped string", async ({ playground }) => {
+  await playground.open("rv32g", "li a0, 1");
+  for (const [format, text] of COPIES) {
+    await playground.pick("Export", `Copy as ${format}`);
+    await expect.poll(() => playground.clipboard()).toBe(text);
+  }
+});
+
+async function download(playground: Playground, item: string): Promise<Buffer> {
+  const [file] = await Promise.all([playground.page.waitForEvent("download"), playground.pick("Export", item)]);
+  return readFile(await file.path());
+}
+
+test("downloads a .bin, with a warning where it is not final", async ({ playground }) => {
+  await playground.open("rv32g", PROGRAM);
+  expect((await download(playground, "Download .bin")).toString("hex")).toBe("1305100097000000e7800000");
+  await expect(playground.notice).toContainText("1 relocation");
+});
+
+test("downloads a .o", async ({ playground }) => {
+  await playground.open("rv32g", PROGRAM);
+  const object = await download(playground, "Download .o");
+  expect(object.toString("latin1", 0, 4)).toBe("\x7fELF");
+  expect(object.toString("hex")).toContain("1305100097000000e7800000");
+  expect(object.toString("latin1")).toContain("puts");
+});

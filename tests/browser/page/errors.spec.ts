@@ -1,0 +1,143 @@
+import { expect, test } from "../support/playground";
+
+test("a bad operand is underlined, and the other lines keep their bytes", async ({ playground, page }) => {
+  await playground.open("rv32g", "nop\naddi a0, a0, 4096\nret");
+  await expect(page.locator(".cm-error")).toHaveText("4096");
+  await expect(page.locator(".cm-message")).toContainText(/2048 to 2047/);
+  await expect(playground.listing).toHaveText(["00000013", "00008067"]);
+});
+
+const ONE_CLICK_FIXES = [
+  { fault: "a value out of range", code: "addi a0, a0, 4096", fix: /2047/, word: "7ff50513" },
+  { fault: "a misspelt mnemonic", code: "adddi a0, a0, 1", fix: /\baddi\b/, word: "00150513" },
+  { fault: "a missing extension", code: "c.addi a0, 1", fix: /\bon\b/, word: "0505" },
+];
+
+for (const { fault, code, fix, word } of ONE_CLICK_FIXES) {
+  test(`one click mends ${fault}`, async ({ playground, page }) => {
+    await playground.open("rv32g", code);
+    await page.locator(".cm-message").getByRole("button", { name: fix }).first().click();
+    await expect(playground.listing).toHaveText([word]);
+    await expect(page.locator(".cm-fault")).toHaveCount(0);
+  });
+}
+
+test("a half-typed line leaves the panels where they are", async ({ playground, page }) => {
+  await playground.open("rv32g", "addi a0, a0, 1");
+  const place = await playground.panel("Effects").boundingBox();
+  await playground.typeAtEnd("\n");
+  for (const key of "sub a0, a1, ") {
+    await page.keyboard.type(key);
+    await expect(playground.explanation).toContainText("Showing the last good one");
+    await expect(playground.statement).toHaveText("addi a0, a0, 1");
+    expect(await page.locator(".panel").last().boundingBox()).toEqual(place);
+  }
+  await expect(playground.explanation).toContainText("Line 2 does not assemble");
+  await page.keyboard.type("a2");
+  await expect(playground.statement).toHaveText("sub a0, a1, a2");
+});
+
+test("a message waits until the typing pauses", async ({ playground, page }) => {
+  await page.clock.install();
+  await playground.open("rv32g", "addi a0, a0, 409");
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await playground.typeAtEnd("6");
+  await expect(page.locator(".cm-error")).toHaveText("4096");
+  await expect(page.locator(".cm-message")).toHaveCount(0);
+  await page.clock.resume();
+  await expect(page.locator(".cm-message")).toBeVisible();
+});
+
+test("moving to a faulty line shows its problem in place of the old explanation", async ({ playground }) => {
+  await playground.open("rv32g", "nop\naddi a0, a0, 4096");
+  await playground.line(2).click();
+  await expect(playground.explanation).toContainText(/2048 to 2047/);
+  await expect(playground.statement).toHaveCount(0);
+});
+
+test("pasting another source drops the old explanation", async ({ playground }) => {
+  await playground.open("rv32g", "nop");
+  await playground.pasteOverAll("ret\n");
+  await expect(playground.listing).toHaveText(["00008067"]);
+  await expect(playground.statement).toHaveCount(0);
+});
+
+test("markup in the source stays text", async ({ playground, page }) => {
+  const markup = '</script><img src=x onerror="document.title=1">';
+  await playground.open("rv32g", `${markup}\n.error "<img src=x>"`);
+  await playground.showTab("Problems");
+  await expect(playground.drawer).toContainText("<img src=x>");
+  await expect(page.locator("img[src=x]")).toHaveCount(0);
+});
+
+for (const [what, files, saying] of [
+  ["the tables", "**/*.bin", "status 503"],
+  ["the worker's script", "**/worker-*.js", "cannot be fetched"],
+] as const) {
+  test(`says so when ${what} cannot be fetched, and recovers`, async ({ page, context }) => {
+    await context.route(files, (route) => route.fulfill({ status: 503 }));
+    await page.goto("/#target=rv32g&code=nop");
+    await expect(page.locator(".notice")).toContainText(saying);
+    await expect(page.getByRole("textbox", { name: "Assembly source" })).toHaveText("nop");
+    await context.unrouteAll();
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(page.locator(".listed .hex")).toHaveText("00000013");
+  });
+}
+
+test("where the browser blocks storage, the page works, and says that it keeps no draft", async ({
+  playground,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  });
+  await playground.visit("");
+  await expect(playground.statement).toBeVisible();
+  await playground.button("Dark theme").click();
+  await expect(playground.button("Dark theme")).toHaveAttribute("aria-pressed", "true");
+  await playground.typeAtEnd(" ");
+  await expect(playground.notice).toContainText("cannot keep your draft");
+});
+
+test("if the engine traps, the page says so, restarts it and keeps the text", async ({ playground, page }) => {
+  await playground.open("rv32g", "li a0, 1");
+  // The engine calls the decoder in the middle of an answer. This makes it run an `unreachable` there.
+  await page.workers()[0]?.evaluate(() => {
+    const module = Uint8Array.from(atob("AGFzbQEAAAABBAFgAAADAgEACAEACgUBAwAACw=="), (byte) => byte.charCodeAt(0));
+    TextDecoder.prototype.decode = () => String(new WebAssembly.Instance(new WebAssembly.Module(module)));
+  });
+  await playground.typeAtEnd("0");
+  await expect(playground.notice).toContainText("has been restarted: unreachable");
+  await expect(playground.listing).toHaveCount(0);
+  await playground.expectSource("li a0, 10");
+  await playground.button("Try again").click();
+  await expect(playground.listing).toHaveText(["00a00513"]);
+});
+
+const STRANGERS = [
+  {
+    from: "x86-64",
+    code: "mov eax, 1\nadd rax, qword ptr [rbx + 8]",
+    picker: "Syntax",
+    to: "intel",
+    last: "48 03 43 08",
+  },
+  { from: "rv32g", code: "add $t0, $t1, $t2\nlw $t1, 8($sp)", picker: "Target", to: "mips32", last: "8fa90008" },
+];
+
+for (const { from, code, picker, to, last } of STRANGERS) {
+  test(`a source for ${to} gets one message, and one click switches to it`, async ({ playground, page }) => {
+    await playground.open(from, code);
+    await expect(page.locator(".cm-message")).toHaveText([/this looks like/]);
+    await playground.editor.getByRole("button", { name: /^Read it as/ }).click();
+    await expect(page.getByLabel(picker)).toHaveValue(to);
+    await expect(playground.listing.last()).toHaveText(last);
+    await playground.expectSource(code);
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect(page.locator(".cm-message")).toHaveCount(1);
+  });
+}

@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { load } from "asmlens";
+import { figure } from "asmlens/teaching";
+import { expect, expectNoViolation, test } from "../support/playground";
+
+const SOURCE = "lock addq $1, 8(%r12,%r13,4)";
+
+test("the diagram is exported as the package draws it: solved or blank, and in each format", async ({
+  playground,
+  page,
+}) => {
+  const saved = async (button: string) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), playground.button(button).click()]);
+    return readFileSync(await download.path());
+  };
+  const { instructions } = (await load("x86-64")).assemble(SOURCE, { detail: "explain" });
+  await playground.open("x86-64", SOURCE);
+  const onScreen = await page.locator(".field .name").allTextContents();
+  await playground.pick("Export", /^As SVG/);
+
+  const solved = await figure(instructions);
+  expect(String(await saved("Download SVG"))).toBe(solved.svg);
+  const named = solved.svg.matchAll(/font-weight="600" text-anchor="middle">([^<\d][^<]*)</g);
+  expect(Array.from(named, ([, name]) => name)).toEqual(onScreen);
+  const png = await saved("Download PNG");
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 3 * solved.width]);
+  await playground.button("Copy WaveDrom").click();
+  await expect(page.getByText("WaveDrom JSON copied")).toBeVisible();
+  expect(JSON.parse(await playground.clipboard()).config.bits).toBe(56);
+
+  await page.getByLabel("Blank, for a handout").check();
+  await page.getByLabel("Black and white").check();
+  await expect(page.getByRole("img", { name: /^A blank diagram for encoding lock/ })).toBeVisible();
+  expect(String(await saved("Download SVG"))).toBe((await figure(instructions, { blank: true, monochrome: true })).svg);
+  await expectNoViolation(page);
+});
+
+test("in print the page is the source and its explanation, light and uncut", async ({ playground, page }) => {
+  await playground.open("rv32g", "top: bne a1, a2, top");
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  await page.setViewportSize({ width: 700, height: 300 });
+  await expect(playground.button("Copy link")).toBeHidden();
+  await expect(page.locator("asm-playground")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  expect(await playground.explanation.evaluate((pane) => pane.scrollHeight - pane.clientHeight)).toBe(0);
+});

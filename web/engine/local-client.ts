@@ -1,0 +1,11 @@
+import type { EngineClient } from "./answers";
+import { Engine } from "./engine";
+
+/** For small sources, and for pages that may start no worker. All such engines share one WebAssembly instance. */
+export class LocalClient implements EngineClient {
+  remote = new Engine();
+
+  restart(): void {
+    this.remote = new Engine();
+  }
+}

@@ -1,0 +1,64 @@
+import type { Drawn, Report, Target, Vocabulary } from "asmlens";
+import type { EngineHandle, Subject } from "../engine/answers";
+import type { Settings, Snippet } from "../model/snippet";
+import type { Spot } from "../panels/spot";
+import type { Actions } from "../panels/story";
+
+export interface Notice {
+  message: string;
+  action?: { label: string; run(): void };
+}
+
+/**
+ * A source, the engine's answers about it, and what the reader is looking at: all that the panels are drawn from.
+ * It fires `edit` when its snippet changes, and `change` when there is anything new to draw.
+ */
+export abstract class Inspector extends EventTarget {
+  report: Report | undefined;
+  target: Target | undefined;
+  vocabulary: Vocabulary | undefined;
+  /** The line that the panels show. */
+  subject: Subject | undefined;
+  /** The selected line has nothing to explain, so `subject` is an earlier one, kept to spare the eye. */
+  held = false;
+  /** Why there are no answers, where the description is at fault. */
+  obstacle = "";
+  /** Which of the subject's instructions is explained. */
+  chosen = 0;
+  spot: Spot | null = null;
+  notice: Notice | null = null;
+
+  abstract readonly engine: EngineHandle;
+  abstract readonly settings: Settings;
+  abstract readonly snippet: Snippet;
+  abstract readonly line: number;
+  /** What the panels may offer to do. */
+  abstract readonly actions: Actions;
+
+  /** Resolves when the answers describe the source as it is now. */
+  abstract settled(): Promise<void>;
+
+  get instruction(): Drawn | undefined {
+    return this.subject?.instructions[this.chosen];
+  }
+
+  choose(index: number): void {
+    this.chosen = index;
+    this.announce();
+  }
+
+  point(spot: Spot | null): void {
+    if (spot?.kind === this.spot?.kind && spot?.index === this.spot?.index) return;
+    this.spot = spot;
+    this.announce();
+  }
+
+  tell(notice: Notice | null): void {
+    this.notice = notice;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  protected announce(): void {
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,53 @@
+import type { Integer, Link } from "asmlens";
+import { css, html } from "lit";
+import { configure } from "../../editor/changes";
+import type { Workbench } from "../../inspector/workbench";
+import { hexLiteral, parseAddress } from "../../model/numbers";
+import { undefinedSymbols } from "../../model/placement";
+
+function addressInput(label: unknown, address: Integer | undefined, set: (address: Integer | undefined) => void) {
+  const change = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    const parsed = parseAddress(input.value);
+    const valid = parsed !== undefined || input.value.trim() === "";
+    input.setCustomValidity(valid ? "" : "Write an address such as 0x1000 or 4096.");
+    if (input.reportValidity()) set(parsed);
+  };
+  return html`
+    <label>
+      ${label}
+      <input class="mono" size="10" placeholder="none" .value=${address === undefined ? "" : hexLiteral(address)} @change=${change} />
+    </label>
+  `;
+}
+
+/** Where the program and its undefined symbols are placed. */
+export function linkForm({ view, report }: Workbench, link: Link) {
+  const place = (name: string) => (address: Integer | undefined) => {
+    const { [name]: _, ...others } = link.symbols;
+    configure(view, { link: { ...link, symbols: address === undefined ? others : { ...others, [name]: address } } });
+  };
+  const placed = new Map(Object.entries(link.symbols));
+  return html`
+    <div class="link-form" role="group" aria-label="Addresses">
+      ${addressInput("Base", link.base, (base = 0) => configure(view, { link: { ...link, base } }))}
+      ${(report ? undefinedSymbols(report) : []).map((name) => addressInput(html`<code>${name}</code>`, placed.get(name), place(name)))}
+    </div>
+  `;
+}
+
+export const linkFormStyles = css`
+  .link-form {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 0.3em 1em;
+    max-height: 4.4em;
+    padding: 0.15em 1.2em 0.4em;
+    overflow: auto;
+    font-size: 0.92em;
+    input { padding: 0.1em 0.4em; border: 1px solid var(--stroke); border-radius: 0.3em; background: var(--paper); }
+    input:invalid { border: 1px dashed var(--error); }
+    input::placeholder { color: var(--faint); }
+  }
+`;

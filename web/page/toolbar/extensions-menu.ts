@@ -1,0 +1,20 @@
+import type { Feature } from "asmlens";
+import { html, noChange } from "lit";
+import { live } from "lit/directives/live.js";
+import { configure } from "../../editor/changes";
+import type { Workbench } from "../../inspector/workbench";
+import { withFeature } from "../../model/snippet";
+import { prose } from "../../panels/prose";
+
+export function extensionsMenu({ view, settings, vocabulary, current }: Workbench) {
+  const features = vocabulary?.features ?? [];
+  const toggle = ({ id, enabled }: Feature) =>
+    configure(view, { features: withFeature(settings.features, enabled ? `-${id}` : id) });
+  const row = (feature: Feature) => html`
+    <label>
+      <input type="checkbox" .checked=${current ? live(feature.enabled) : noChange} @change=${() => toggle(feature)} />
+      <code>${feature.id}</code> <span class="quiet">${prose(feature.description)}</span>
+    </label>
+  `;
+  return features.length > 0 ? features.map(row) : html`<h2>This target has no extensions to choose</h2>`;
+}
