@@ -2,6 +2,14 @@ import { defineConfig } from "@playwright/test";
 
 const port = Number(process.env.PORT ?? 4173);
 
+const DISABLED_FEATURES = [
+  // A full Chromium starts three idle renderers for each test, which cost as much as the test does.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+  // The switch takes the place of Playwright's own, so these repeat what it turns off: for its sake, and to keep off the network.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,ThirdPartyStoragePartitioning,HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+];
+
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
@@ -16,7 +24,7 @@ export default defineConfig({
     viewport: { width: 1340, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    launchOptions: { executablePath: process.env.CHROMIUM, args: [`--disable-features=${DISABLED_FEATURES.join()}`] },
   },
   // The built site, so that the tests see what users get.
   webServer: { command: `npx vite preview --port ${port} --strictPort`, port },

@@ -5,6 +5,7 @@ import { Engine } from "./engine";
 export class LocalClient implements EngineClient {
   remote = new Engine();
 
+  /** Only the open source is dropped: the instance cannot be replaced while others use it. */
   restart(): void {
     this.remote = new Engine();
   }

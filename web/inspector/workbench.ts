@@ -220,7 +220,7 @@ export class Workbench extends Inspector {
     if (isInDescription) return;
     this.client.restart();
     this.tell({
-      message: `The assembler failed, and has been restarted: ${message}. Your text is unharmed.`,
+      message: `The assembler failed: ${message}. Your text is unharmed.`,
       action: { label: "Try again", run: () => this.#questions.request() },
     });
   }

@@ -1,4 +1,5 @@
-import { defaultSettings, findTarget, type Snippet } from "../model/snippet";
+import { defaultSettings, findTarget, hasSameTexts, type Snippet } from "../model/snippet";
+import { opening } from "./opening";
 import tiny from "./own/tiny.isa?raw";
 
 export interface Lesson extends Snippet {
@@ -19,9 +20,8 @@ export const starter: Lesson = {
   settings: { ...defaultSettings(""), description: tiny },
 };
 
-/** The page opens on the first. */
-export const lessons: [Lesson, ...Lesson[]] = [
-  lesson("riscv/loop", "A loop, line by line", 9, "rv32g"),
+export const lessons: Lesson[] = [
+  opening,
   lesson("riscv/addi-limit", "Why addi stops at 2047", 4, "rv32g"),
   lesson("riscv/scattered", "Why offsets are scattered", 5, "rv32g"),
   lesson("riscv/pseudo", "Instructions that are not there", 4, "rv32g"),
@@ -55,6 +55,8 @@ export const lessons: [Lesson, ...Lesson[]] = [
   lesson("lc3/multiply", "A loop, in words", 8, "lc3"),
   starter,
 ];
+
+export const isLesson = (snippet: Snippet): boolean => lessons.some((lesson) => hasSameTexts(lesson, snippet));
 
 /** The lessons of a target's family, those written for the target itself first. */
 export function lessonsFor(target: string): Lesson[] {

@@ -1,4 +1,4 @@
-import { findTarget, type Snippet } from "./snippet";
+import { findTarget, hasSameTexts, type Snippet } from "./snippet";
 import { store, stored } from "./storage";
 
 const KEY = "asmlens.drafts";
@@ -23,9 +23,6 @@ export function keepDraft(draft: Snippet, grewFrom: Snippet | undefined): boolea
 export function deleteDraft(draft: Snippet): void {
   store("localStorage", KEY, JSON.stringify(allDrafts().filter((other) => !hasSameTexts(other, draft))));
 }
-
-export const hasSameTexts = (a: Snippet, b: Snippet): boolean =>
-  a.source === b.source && a.settings.description === b.settings.description;
 
 function allDrafts(): Snippet[] {
   return JSON.parse(stored("localStorage", KEY) ?? "[]");

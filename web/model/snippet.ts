@@ -23,6 +23,9 @@ export interface Snippet {
   practice?: Practice | null;
 }
 
+export const hasSameTexts = (a: Snippet, b: Snippet): boolean =>
+  a.source === b.source && a.settings.description === b.settings.description;
+
 export const findTarget = (id: string): Target | undefined => targets.find((target) => target.id === id);
 
 export const nameOf = (target: Target | undefined): string =>

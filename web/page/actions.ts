@@ -2,12 +2,11 @@ import { configure, moveToEndOf, replaceAll } from "../editor/changes";
 import type { Transcript } from "../engine/transcribe";
 import { tellWithUndo } from "../inspector/edits";
 import type { Workbench } from "../inspector/workbench";
-import { lessons, lessonsFor, starter } from "../lessons/lessons";
-import { drafts, hasSameTexts } from "../model/drafts";
+import { drafts } from "../model/drafts";
 import { counted } from "../model/numbers";
-import { defaultSettings, findTarget, type Settings, type Snippet } from "../model/snippet";
+import { defaultSettings, findTarget, hasSameTexts, type Settings, type Snippet } from "../model/snippet";
 
-const isLesson = (snippet: Snippet): boolean => lessons.some((lesson) => hasSameTexts(lesson, snippet));
+export const fetchLessons = () => import("../lessons/lessons");
 
 /**
  * Replaces all that is in the editor. The user's own text is one undo away, and among the drafts.
@@ -18,9 +17,7 @@ export async function open(bench: Workbench, snippet: Snippet, form?: string): P
   const replaced = bench.snippet;
   bench.practise(practice);
   replaceAll(bench.view, settings, source, line ?? 1);
-  if (replaced.source.trim() && !hasSameTexts(replaced, snippet) && !isLesson(replaced)) {
-    tellWithUndo(bench, "Opened in place of your text. Whatever you edited is kept under Examples.");
-  }
+  if (replaced.source.trim() && !hasSameTexts(replaced, snippet)) offerUndo(bench, replaced);
   if (line !== null) return;
   const { selection } = bench.view.state;
   await bench.settled();
@@ -28,9 +25,17 @@ export async function open(bench: Workbench, snippet: Snippet, form?: string): P
   if (first && selection === bench.view.state.selection) moveToEndOf(bench.view, first);
 }
 
+async function offerUndo(bench: Workbench, replaced: Snippet): Promise<void> {
+  const { doc } = bench.view.state;
+  const { isLesson } = await fetchLessons();
+  if (isLesson(replaced) || doc !== bench.view.state.doc || bench.notice) return;
+  tellWithUndo(bench, "Opened in place of your text. Whatever you edited is kept under Examples.");
+}
+
 /** The user's text stays. An untouched lesson that the new target cannot assemble gives way to one that it can. */
 export async function retarget(bench: Workbench, settings: Settings): Promise<void> {
   const { snippet, practice } = bench;
+  const { isLesson, lessonsFor } = await fetchLessons();
   if (isLesson(snippet) && !(await bench.engine.assembles(snippet.source, settings))) {
     for (const lesson of lessonsFor(settings.target)) {
       const fits = await bench.engine.assembles(lesson.source, settings);
@@ -49,8 +54,8 @@ export function switchTarget(bench: Workbench, target: string): Promise<void> {
 }
 
 /** The user's last description, or else one to start from. */
-export function switchToOwnSet(bench: Workbench): Promise<void> {
-  return open(bench, drafts().find(({ settings }) => settings.description !== null) ?? starter);
+export async function switchToOwnSet(bench: Workbench): Promise<void> {
+  return open(bench, drafts().find(({ settings }) => settings.description !== null) ?? (await fetchLessons()).starter);
 }
 
 /** Why some lines of a disassembly are data. Empty if none is. */

@@ -1,5 +1,5 @@
 import type { Workbench } from "../inspector/workbench";
-import { lessons, lessonsFor } from "../lessons/lessons";
+import { opening } from "../lessons/opening";
 import { drafts } from "../model/drafts";
 import { readLink, writeLink } from "../model/link";
 import { readMachineCode } from "../model/machine-code";
@@ -8,7 +8,7 @@ import { countIn, type Parameters, readSettings, valueIn } from "../model/parame
 import { readPractice } from "../model/practice";
 import { findTarget, nameOf, type Settings, type Snippet } from "../model/snippet";
 import { store, stored } from "../model/storage";
-import { caveats, open, retarget } from "./actions";
+import { caveats, fetchLessons, open, retarget } from "./actions";
 import { whenQuiet } from "./when-quiet";
 
 /** A link that is not whole opens nothing: neither half a program, nor an example that could be taken for it. */
@@ -41,7 +41,7 @@ function knownSettings(asked: Settings, usual: string): [Settings, complaint: st
 async function openParameters(bench: Workbench, parameters: Parameters): Promise<void> {
   const [asked, practice] = [readSettings(parameters), readPractice(parameters)];
   const [code, bytes, line] = [valueIn(parameters, "code"), valueIn(parameters, "bytes"), countIn(parameters, "line")];
-  const usual = findTarget(bench.settings.target)?.id ?? lessons[0].settings.target;
+  const usual = findTarget(bench.settings.target)?.id ?? opening.settings.target;
   const [settings, complaint] = knownSettings(asked, usual);
   const complaints = [complaint];
 
@@ -68,10 +68,14 @@ async function openBytes(bench: Workbench, settings: Settings, text: string, lin
   return transcript ? caveats(transcript) : "The bytes in this link are not whole bytes of hex or binary.";
 }
 
+async function firstLesson(settings: Settings): Promise<Snippet> {
+  if (settings.target === opening.settings.target) return opening;
+  return (await fetchLessons()).lessonsFor(settings.target)[0] ?? { settings, source: "", line: 1 };
+}
+
 async function openWithoutSource(bench: Workbench, settings: Settings, anyTarget: boolean): Promise<void> {
   const draft = drafts().find((draft) => anyTarget || draft.settings.target === settings.target);
-  const [lesson] = lessonsFor(settings.target);
-  const snippet: Snippet = draft ?? lesson ?? { settings, source: "", line: 1 };
+  const snippet = draft ?? (await firstLesson(settings));
   await open(bench, snippet);
   if (!anyTarget && JSON.stringify(snippet.settings) !== JSON.stringify(settings)) await retarget(bench, settings);
 }

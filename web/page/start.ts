@@ -1,6 +1,6 @@
 import type { EngineClient } from "../engine/answers";
 import { Workbench } from "../inspector/workbench";
-import { lessons } from "../lessons/lessons";
+import { opening } from "../lessons/opening";
 import { bindAddressBar } from "./address-bar";
 import { autosave } from "./autosave";
 import { applyColorScheme } from "./color-scheme";
@@ -19,7 +19,7 @@ export function startPlayground(client: EngineClient): Promise<void> {
 
   const bench: Workbench = new Workbench(
     client,
-    lessons[0].settings,
+    opening.settings,
     autosave(() =>
       bench.tell({
         message: "This browser cannot keep your draft: its storage is full or blocked. Copy it somewhere safe.",

@@ -81,6 +81,7 @@ export const candidateStyles = css`
     .shape { display: flex; flex-wrap: wrap; gap: 0 1em; font-size: 0.93em; }
     .form { font-weight: 700; }
     .size { font-size: 0.86em; white-space: nowrap; }
+    .pill { margin-top: 0.2em; }
     .other-bytes { color: var(--ink); font-weight: 700; }
   }
   .panel:has(.unfold :checked) .far { display: grid; }

@@ -98,7 +98,7 @@ export const diagramStyles = css`
   .numbers {
     display: flex;
     justify-content: space-between;
-    padding: 0 0.15em;
+    padding: 0 0.35em;
     color: var(--faint);
     font: 0.72em / 1.6 var(--mono);
     span:only-child { margin: auto; }

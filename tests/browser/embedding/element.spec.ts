@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import type { Change } from "asmlens/element";
 import { documentWith, SCRIPT, test } from "../support/hosts";
 import { expect, expectNoViolation, Playground } from "../support/playground";
+import { setTrap } from "../support/trap";
 
 const ADD = `<asm-lens target="arm">add r0, r1, #4</asm-lens>`;
 const LOOP = `
@@ -222,4 +223,20 @@ test("a description that could not be fetched is asked for again", async ({ embe
   await expect(page.locator(".failure")).toContainText("Failed to fetch");
   await set(page, "line", "7");
   await expect(bytes(page)).toHaveText("bd");
+});
+
+test("if the engine traps, the figure says so and can go on, and its neighbour is unharmed", async ({
+  embed,
+  page,
+}) => {
+  await embed(SCRIPT + ADD + ADD);
+  await expect(bytes(page)).toHaveCount(2);
+  await page.evaluate(setTrap);
+  for (const editor of await page.getByRole("textbox").all()) {
+    await editor.press("End");
+    await editor.press("0");
+  }
+  await expect(page.locator(".notice")).toContainText("The assembler failed: unreachable");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(bytes(page)).toHaveText(["28 00 81 e2", "28 00 81 e2"]);
 });

@@ -46,10 +46,9 @@ test("the engine and each family's tables are within their budgets", () => {
 });
 
 test("a first visit fetches no more than its budget, apart from the engine and its tables", async ({ page }) => {
-  const files = await firstLoad(page, "/");
-  const own = files.filter(({ name }) => !/^engine_bg.*\.wasm$|^riscv.*\.bin$/.test(name));
+  const own = await firstLoad(page, "/", /\/engine_bg.*\.wasm$|\/riscv.*\.bin$/);
   expect(
     own.reduce((sum, { size }) => sum + size, 0),
     JSON.stringify(own),
-  ).toBeLessThanOrEqual(118_000);
+  ).toBeLessThanOrEqual(114_000);
 });

@@ -194,3 +194,21 @@ test("the engine's copy of the source follows edits that pile up while it works"
   });
   await expect(playground.listing).toHaveText(["00008067", "00100513", "02200593"]);
 });
+
+test("when keys come faster than answers, the panels follow a key behind", async ({ playground, page }) => {
+  await playground.open("rv32g", "li a0, 1");
+  await playground.editor.press("End");
+  const [worker] = page.workers();
+  const held = await worker?.evaluateHandle(() => {
+    const [answers, post]: [(() => void)[], typeof postMessage] = [[], postMessage.bind(self)];
+    self.postMessage = (message) => void answers.push(() => post(message));
+    return answers;
+  });
+  await page.keyboard.type("23");
+  for (const text of ["li a0, 12", "li a0, 123"]) {
+    await expect.poll(() => held?.evaluate(({ length }) => length)).toBeGreaterThan(0);
+    await held?.evaluate((answers) => answers.shift()?.());
+    await expect(playground.statement).toHaveText(text);
+  }
+  await expect(playground.listing).toHaveText(["07b00513"]);
+});

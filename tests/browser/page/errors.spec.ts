@@ -1,4 +1,5 @@
 import { expect, test } from "../support/playground";
+import { setTrap } from "../support/trap";
 
 test("a bad operand is underlined, and the other lines keep their bytes", async ({ playground, page }) => {
   await playground.open("rv32g", "nop\naddi a0, a0, 4096\nret");
@@ -105,17 +106,15 @@ test("where the browser blocks storage, the page works, and says that it keeps n
 
 test("if the engine traps, the page says so, restarts it and keeps the text", async ({ playground, page }) => {
   await playground.open("rv32g", "li a0, 1");
-  // The engine calls the decoder in the middle of an answer. This makes it run an `unreachable` there.
-  await page.workers()[0]?.evaluate(() => {
-    const module = Uint8Array.from(atob("AGFzbQEAAAABBAFgAAADAgEACAEACgUBAwAACw=="), (byte) => byte.charCodeAt(0));
-    TextDecoder.prototype.decode = () => String(new WebAssembly.Instance(new WebAssembly.Module(module)));
-  });
+  const [trapped] = page.workers();
+  await trapped?.evaluate(setTrap);
   await playground.typeAtEnd("0");
-  await expect(playground.notice).toContainText("has been restarted: unreachable");
+  await expect(playground.notice).toContainText("The assembler failed: unreachable");
   await expect(playground.listing).toHaveCount(0);
   await playground.expectSource("li a0, 10");
   await playground.button("Try again").click();
   await expect(playground.listing).toHaveText(["00a00513"]);
+  expect(page.workers()).not.toContain(trapped);
 });
 
 const STRANGERS = [

@@ -1,24 +1,24 @@
+import { readdirSync } from "node:fs";
 import { targets } from "asmlens";
 import { expect, test } from "../support/playground";
 
-for (const family of ["RISC-V", "x86", "Arm"]) {
-  test(`each ${family} lesson assembles, and opens on an instruction`, async ({ playground, page }) => {
-    await playground.open("rv32g", "nop");
-    await playground.button("Examples").click();
-    const lessons = page.getByRole("group", { name: family, exact: true }).getByRole("button");
-    await expect(lessons.nth(5)).toBeVisible();
-    const titles = await lessons.allTextContents();
-    await page.keyboard.press("Escape");
+const SOURCES = readdirSync("web/lessons", { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".s"));
 
-    for (const title of titles) {
-      await playground.editor.fill("");
-      await expect(playground.statement).toHaveCount(0);
-      await playground.pick("Examples", title);
-      await expect(playground.statement, title).toBeVisible();
-      await expect(page.getByRole("tab", { name: "Problems" }), title).toHaveText("Problems");
-    }
-  });
-}
+test("each lesson assembles, and opens on an instruction", async ({ playground, page }) => {
+  await playground.open("rv32g", "nop");
+  await playground.button("Examples").click();
+  await expect(page.locator(".lesson")).toHaveCount(SOURCES.length);
+  const titles = await page.locator(".lesson").allTextContents();
+  await page.keyboard.press("Escape");
+
+  for (const title of titles) {
+    await playground.editor.fill("");
+    await expect(playground.statement).toHaveCount(0);
+    await playground.pick("Examples", title);
+    await expect(playground.statement, title).toBeVisible();
+    await expect(page.getByRole("tab", { name: "Problems" }), title).toHaveText("Problems");
+  }
+});
 
 test("on an untouched lesson, every target shows a working one", async ({ playground, page }) => {
   await playground.visit("");

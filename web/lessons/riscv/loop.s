@@ -1,6 +1,6 @@
 # Sum a1 words, starting at a0.
-# Move the cursor to any line, point at
-# the colours, or click a bit.
+# Move the cursor to any line,
+# point at a colour, or click a bit.
 sum:  li   a2, 0
 loop: lw   a3, 0(a0)
       add  a2, a2, a3

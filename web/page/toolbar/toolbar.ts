@@ -2,6 +2,7 @@ import { targets } from "asmlens";
 import { css, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
+import { until } from "lit/directives/until.js";
 import type { Practice } from "../../model/practice";
 import { nameOf } from "../../model/snippet";
 import { basics } from "../../style/theme";
@@ -10,8 +11,6 @@ import { copyLink } from "../address-bar";
 import { isDark, toggleDark } from "../color-scheme";
 import type { DialogName } from "../on-demand";
 import { enteredValue, Part } from "../part";
-import { examplesMenu } from "./examples-menu";
-import { exportMenu } from "./export-menu";
 import { extensionsMenu } from "./extensions-menu";
 
 /** The target picker's value for an instruction set of the user's own. No id has a space. */
@@ -31,16 +30,18 @@ export class Toolbar extends Part {
       toggleDark();
       redraw();
     };
+    const examples = async () => (await import("./examples-menu")).examplesMenu(bench, redraw);
+    const exports = async () => (await import("./export-menu")).exportMenu(bench, () => this.#open("figure"));
     return html`
       <h1>asmlens</h1>
       <span class="picker">${guard([bench.settings], () => this.#targetPicker())}</span> ${this.#syntaxPicker()}
       <span class="phone-break"></span>
       ${this.#menu("Extensions", () => extensionsMenu(bench))}
-      ${this.#menu("Examples", () => examplesMenu(bench, redraw))}
+      ${this.#menu("Examples", examples)}
       ${this.#opener("Instructions", "forms")} ${this.#opener("Decode", "decode")}
       <span class="gap"></span>
       <button class="control" aria-pressed=${bench.practice !== null} @click=${() => bench.practise(bench.practice ? null : FROM_THE_SOURCE)}>Practise</button>
-      ${this.#menu("Export", () => exportMenu(bench, () => this.#open("figure")))} ${this.#opener("Embed", "embed")}
+      ${this.#menu("Export", exports)} ${this.#opener("Embed", "embed")}
       <button class="control icon" aria-label="Dark theme" title="Dark theme" aria-pressed=${isDark()} @click=${toggleTheme}>
         <span class="half-moon"></span>
       </button>
@@ -102,7 +103,7 @@ export class Toolbar extends Part {
     return html`
       <button class="control opener" popovertarget=${name}>${name}</button>
       <div class="menu" id=${name} popover role="group" aria-label=${name} @beforetoggle=${track} @click=${closeAfterChoice}>
-        ${this.#openMenu === name ? content() : nothing}
+        ${this.#openMenu === name ? until(content()) : nothing}
       </div>
     `;
   }
