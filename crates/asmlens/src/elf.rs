@@ -1,17 +1,16 @@
 //! An assembled program as an ELF file for a linker.
 
 use asmlens_core::Program;
-use asmlens_core::assemble::{GapKind, Section, StatementKind};
-use asmlens_core::layout::Against;
+use asmlens_core::assemble::{Section, Space, StatementKind};
+use asmlens_core::layout::{Against, Relocation};
 use asmlens_core::parse::{Binding, Definition, SymbolId, SymbolKind};
 use asmlens_tables::Elf;
 use object::write::elf::{FileHeader, Rel, SectionHeader, SectionIndex, Sym, Writer};
 use object::{Endianness, elf};
-use std::collections::HashMap;
 
 /// A symbol as the file has it, less its name's place among the strings.
 struct Entry<'a> {
-    stands_for: Option<Against>,
+    symbol: Option<SymbolId>,
     name: Option<&'a str>,
     section: Option<u32>,
     record: Sym,
@@ -27,19 +26,7 @@ pub fn write(program: &Program, format: &Elf) -> object::write::Result<Vec<u8>> 
     let (isa, sections) = (program.isa, &program.object.sections);
     let symbols = symbols(program);
     let locals = 1 + symbols.iter().take_while(|entry| entry.is_local()).count() as u32;
-    let numbers: HashMap<Against, u32> =
-        symbols.iter().zip(1..).filter_map(|(entry, number)| Some((entry.stands_for?, number))).collect();
-    let mut relocations: Vec<Vec<Rel>> = sections.iter().map(|_| Vec::new()).collect();
-    for placed in &program.outcome.relocations {
-        let (r_sym, r_type) =
-            (numbers.get(&placed.relocation.against).copied().unwrap_or(0), isa[placed.relocation.kind].number.into());
-        relocations[placed.section as usize].push(Rel {
-            r_offset: placed.offset.into(),
-            r_sym,
-            r_type,
-            r_addend: placed.relocation.addend,
-        });
-    }
+    let relocations = relocations(program, &symbols);
     let relocation_names: Vec<String> = sections
         .iter()
         .map(|section| format!("{}{}", if format.has_addends { ".rela" } else { ".rel" }, section.name))
@@ -131,6 +118,27 @@ pub fn write(program: &Program, format: &Elf) -> object::write::Result<Vec<u8>> 
     Ok(file)
 }
 
+/// For each section. The first symbols stand for the sections themselves.
+fn relocations(program: &Program, symbols: &[Entry]) -> Vec<Vec<Rel>> {
+    let mut numbers = Vec::new();
+    for (index, number) in symbols.iter().zip(1..).filter_map(|(entry, number)| Some((entry.symbol?.index(), number))) {
+        numbers.resize(numbers.len().max(index + 1), 0);
+        numbers[index] = number;
+    }
+    let mut relocations: Vec<Vec<Rel>> = program.object.sections.iter().map(|_| Vec::new()).collect();
+    for placed in &program.outcome.relocations {
+        let Relocation { kind, against, addend } = placed.relocation;
+        let r_sym = match against {
+            Against::Symbol(id) => numbers.get(id.index()).copied().unwrap_or(0),
+            Against::Section(index) => 1 + index,
+            Against::Nothing => 0,
+        };
+        let (r_offset, r_type) = (placed.offset.into(), program.isa[kind].number.into());
+        relocations[placed.section as usize].push(Rel { r_offset, r_sym, r_type, r_addend: addend });
+    }
+    relocations
+}
+
 /// A linker aligns a section by its header, so the file need not be padded to the same degree.
 fn file_alignment(section: &Section) -> usize {
     section.alignment.min(16) as usize
@@ -173,7 +181,7 @@ fn symbols(program: &Program) -> Vec<Entry<'_>> {
     let record =
         Sym { name: None, section: None, st_info: elf::STT_SECTION, st_other: 0, st_shndx: 0, st_value: 0, st_size: 0 };
     let sections = (0..program.object.sections.len() as u32).map(|index| Entry {
-        stands_for: Some(Against::Section(index)),
+        symbol: None,
         name: None,
         section: Some(index),
         record: record.clone(),
@@ -183,7 +191,7 @@ fn symbols(program: &Program) -> Vec<Entry<'_>> {
     let marks = (0..).zip(mapping_symbols(program)).flat_map(|(section, marks)| {
         let record = &record;
         marks.into_iter().map(move |(offset, name)| Entry {
-            stands_for: None,
+            symbol: None,
             name: Some(name),
             section: Some(section),
             record: Sym { st_info: elf::STT_NOTYPE, st_value: offset.into(), ..record.clone() },
@@ -197,7 +205,7 @@ fn mapping_symbols(program: &Program) -> Vec<Vec<(u32, &'static str)>> {
     let (isa, object) = (program.isa, &program.object);
     let gaps = object.sections.iter().flat_map(|section| &section.gaps);
     let mut is_padding = vec![false; object.statements.len()];
-    gaps.filter(|gap| matches!(gap.kind, GapKind::Align { .. }))
+    gaps.filter(|gap| matches!(gap.space(), Some(Space::Align { .. })))
         .for_each(|gap| is_padding[gap.statement as usize] = true);
     let mut sections = vec![(false, Vec::new()); object.sections.len()];
     for (index, statement) in (0..).zip(&object.statements).filter(|&(index, _)| !is_padding[index as usize]) {
@@ -222,7 +230,7 @@ fn symbol(program: &Program, id: SymbolId) -> Option<Entry<'_>> {
     let (st_shndx, st_value) = match (site, symbol.definition) {
         (Some(site), _) => (0, u64::from(site.offset) | u64::from(symbol.is_odd())),
         (_, Definition::Equals(value)) => (elf::SHN_ABS, number(value)? as u64),
-        (_, Definition::Common { alignment, .. }) => (elf::SHN_COMMON, alignment),
+        (_, Definition::Common { alignment, .. }) => (elf::SHN_COMMON, alignment.into()),
         _ => (elf::SHN_UNDEF, 0),
     };
     let binding = match symbol.binding {
@@ -250,6 +258,6 @@ fn symbol(program: &Program, id: SymbolId) -> Option<Entry<'_>> {
         st_value,
         st_size,
     };
-    let name = symbol.name.as_deref().filter(|name| !name.is_empty() && !name.contains('\0'));
-    Some(Entry { stands_for: Some(Against::Symbol(id)), name, section: site.map(|site| site.section), record })
+    let name = program.symbols.name(id).filter(|name| !name.is_empty() && !name.contains('\0'));
+    Some(Entry { symbol: Some(id), name, section: site.map(|site| site.section), record })
 }

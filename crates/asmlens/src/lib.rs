@@ -213,7 +213,7 @@ pub struct Program(asmlens_core::Program, Option<mistaken::Mistake>);
 
 impl Program {
     pub fn report(&mut self, detail: Detail) -> Report {
-        Report { diagnostics: self.diagnostics(), ..self.0.report(detail) }
+        self.0.report(detail, self.diagnostics())
     }
 
     /// An ELF file for a linker. If it lacks something that the source asks for, the diagnostics gain a warning.

@@ -57,10 +57,7 @@ fn of_this_family(
     // What one line lacks is better said by its own error.
     let mut others: Vec<_> = isa.targets.iter().filter(|target| errors > 1 && target.id != lens.target.id).collect();
     let mut nearest = || {
-        let distance = |index: &usize| {
-            let (own, other) = (program.state.features, isa.changed(Default::default(), &isa[others[*index].change]));
-            (own & !other | other & !own).bits().count()
-        };
+        let distance = |index: &usize| isa.preset(others[*index]).distance(program.state.features);
         (0..others.len()).min_by_key(distance).map(|index| others.remove(index))
     };
     for target in [lens.target].into_iter().chain(std::iter::from_fn(&mut nearest)) {

@@ -1,7 +1,7 @@
 //! A machine instruction before it is bits: a form, and a value for each of its fields.
 
 use crate::Isa;
-use crate::parse::Pending;
+use crate::parse::{Expression, Pending};
 use arrayvec::ArrayVec;
 use asmlens_tables::*;
 
@@ -99,6 +99,11 @@ impl Instruction {
     /// The fields that wait for a fixup, by index.
     pub fn open_fields(&self) -> impl Iterator<Item = (usize, Id<Class>, Pending)> {
         self.fields.iter().enumerate().filter_map(|(index, field)| Some((index, field.class?, field.pending?)))
+    }
+
+    #[inline]
+    pub fn first_expression(&self) -> Option<Expression> {
+        self.open_fields().next().map(|(.., pending)| pending.expression)
     }
 
     pub fn size(&self, isa: &Isa) -> u32 {

@@ -1,7 +1,7 @@
 //! A family's tables, joined to the hooks that they name.
 
 use crate::hooks::{Codec, Dialect, Framer, Front, Hook, Registry};
-use asmlens_tables::{self as tables, Elf, Features, Guard, Id, Tables};
+use asmlens_tables::{self as tables, Elf, Features, Guard, Id, Tables, Target};
 use std::ops::Deref;
 
 pub struct Isa {
@@ -75,6 +75,16 @@ impl Isa {
     #[inline]
     pub fn word_size(&self, features: Features) -> Option<usize> {
         self[self.family().words].iter().find(|size| self.holds(size.guard, features)).map(|size| size.bytes.into())
+    }
+
+    /// Of each form that there is.
+    pub fn first_part_sizes(&self, features: Features) -> impl Iterator<Item = usize> {
+        let forms = self.forms.iter().filter(move |form| self.holds(form.guard, features));
+        forms.filter_map(|form| self[form.parts].first()).map(|&part| self[part].size.into())
+    }
+
+    pub fn preset(&self, target: &Target) -> Features {
+        self.changed(Features::default(), &self[target.change])
     }
 
     pub fn has_odd_functions(&self, features: Features) -> bool {

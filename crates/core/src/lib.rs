@@ -16,6 +16,7 @@ pub mod instruction;
 mod isa;
 pub mod layout;
 pub mod limits;
+pub mod names;
 pub mod parse;
 mod program;
 pub mod select;

@@ -196,8 +196,21 @@ impl<'a> Tables<'a> {
 
     #[inline]
     pub fn text(&self, text: Text) -> &'a str {
+        &self.characters[self.range_of(text)]
+    }
+
+    /// Whether `written` starts with a text, in either case. If so, gives its length.
+    #[inline]
+    pub fn starts(&self, text: Text, written: &[u8]) -> Option<usize> {
+        let own = &self.characters.as_bytes()[self.range_of(text)];
+        let is_same = |(own, written): (&u8, &u8)| own == written || own.eq_ignore_ascii_case(written);
+        own.iter().zip(written.get(..own.len())?).all(is_same).then_some(own.len())
+    }
+
+    #[inline]
+    fn range_of(&self, text: Text) -> std::ops::Range<usize> {
         let start = text.index().checked_sub(1).map_or(0, |previous| self.text_ends[previous]);
-        &self.characters[start as usize..self.text_ends[text.index()] as usize]
+        start as usize..self.text_ends[text.index()] as usize
     }
 
     /// As indexing, but the result may outlive this view of the tables.
@@ -216,7 +229,7 @@ impl<'a> Tables<'a> {
         let mut bucket = word_hash(spelling);
         loop {
             let word = self.word_buckets[bucket & (self.word_buckets.len() - 1)]?;
-            if self.text(self[word].text).eq_ignore_ascii_case(spelling) {
+            if self.starts(self[word].text, spelling.as_bytes()) == Some(spelling.len()) {
                 return Some(word);
             }
             bucket += 1;
@@ -238,7 +251,7 @@ impl<'a> Tables<'a> {
         features
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn diagram(&self, layout: Id<Layout>, features: Features) -> Option<&'a [Piece]> {
         let diagram = self[self[layout].diagrams].iter().find(|diagram| self.holds(diagram.guard, features))?;
         Some(self.list(diagram.pieces))

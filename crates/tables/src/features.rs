@@ -53,6 +53,11 @@ impl Features {
         (0..MOST_FEATURES).filter(move |&bit| self.has(bit))
     }
 
+    /// How many features are on in just one of the two.
+    pub fn distance(self, other: Self) -> usize {
+        (self & !other | other & !self).bits().count()
+    }
+
     /// Turns features off with all that depends on them, then others on with all they imply.
     pub fn changed(mut self, change: &Guard, all: &[Feature]) -> Self {
         for (bit, feature) in all.iter().enumerate() {
@@ -64,6 +69,13 @@ impl Features {
             self = self & !feature.excludes | feature.implies;
         }
         self
+    }
+}
+
+impl Feature {
+    /// Whether the `features` option offers it.
+    pub fn is_switchable(&self) -> bool {
+        self.is_extension && self.derived_from.is_empty()
     }
 }
 

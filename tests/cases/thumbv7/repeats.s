@@ -15,3 +15,11 @@ mov r0, x
 it eq
 beq .La
 beq .La
+
+ldr r0, =value
+.ltorg
+ldr r0, =value
+ldr r0, =.La
+ldr r0, =.Lb
+.La: nop
+.Lb: nop

@@ -44,3 +44,33 @@ call .Lc
 .ds.b 1
 .ds.l 1
 .dcb.w 2, 0x1234
+
+push $size
+push $size
+.set size, 4
+push $size
+
+1: jmp 1b
+nop
+1: jmp 1b
+
+call f
+call f
+f: call f
+.globl g
+g: call g
+call g
+
+lea .La(%rip), %rax
+lea .Lb(%rip), %rax
+movl $.La, .Lb(%rip)
+movl $.Lb, .Lb(%rip)
+movl $.Lb, .La(%rip)
+.La: nop
+.Lb: nop
+
+.long 7
+.long 7
+.long . - start
+start: .long 7
+.long . - start

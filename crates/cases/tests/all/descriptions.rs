@@ -133,3 +133,17 @@ fn a_guarded_member_is_named_without_its_mark() {
     let is_ok = |features: Vec<String>| lens.assemble("a $r3", &Options { features, ..Options::default() }).ok;
     assert!(is_ok(vec!["more".to_owned()]) && !is_ok(Vec::new()));
 }
+
+#[test]
+fn fixups_reach_every_open_field_and_a_part_that_is_not_whole_words_keeps_its_order() {
+    let description = r#"
+        family toy "Toy"
+        word-bits 16
+        fixup nibble = absolute
+        class N = uint 4, fixup nibble
+        A "a <p:N>, <q:N>, <r:N>, <s:N>, <t:N>" = [1010 p:4 q:4 r:4 s:4 t:4]
+    "#;
+    let lens = Lens::from_description("toy.isa", description, "").unwrap();
+    let report = lens.assemble("a v, v+1, v+2, v+3, v+4\nv = 1", &Options::default());
+    assert_eq!(report.sections[0].bytes.as_ref().unwrap().0, [0x45, 0x23, 0xa1]);
+}

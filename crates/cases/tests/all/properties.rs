@@ -133,3 +133,31 @@ fn a_mangled_line_gets_an_answer_and_leaves_the_other_lines_their_bytes() {
         }
     }
 }
+
+/// No two lines of the second source are spelled alike, so nothing in it is recalled.
+#[test]
+fn a_line_that_has_been_met_before_gives_what_it_would_have_given_afresh() {
+    let mut rng = Rng::with_seed(4);
+    let labels = [".La", ".Lb", "near", "far", "elsewhere"];
+    for target in asmlens::targets() {
+        let (lens, options) = (Lens::new(&target.id).unwrap(), Options::default());
+        let examples = lens.forms(&options).into_iter().map(|form| form.example).filter(|text| text.contains(' '));
+        let (branches, others): (Vec<_>, Vec<_>) = examples.partition(|text| text.contains("label"));
+        let symbolic = |text: &String| text.rsplit_once([' ', '$', '#']).map(|(head, _)| format!("{head} label"));
+        let mut pool = rng.choose_multiple(branches, 12);
+        pool.extend(rng.choose_multiple(others.iter().cloned(), 12));
+        let tried = rng.choose_multiple(others.iter().filter_map(symbolic), 200);
+        pool.extend(tried.into_iter().filter(|text| lens.assemble(format!("label: {text}"), &options).ok));
+
+        let mut lines: Vec<_> =
+            (0..400).map(|_| rng.choice(&pool).unwrap().replace("label", rng.choice(labels).unwrap())).collect();
+        labels[..4].iter().for_each(|label| lines.insert(rng.usize(..lines.len()), format!("{label}: ")));
+        let spread = lines.iter().enumerate().map(|(at, line)| line.replacen(' ', &" ".repeat(1 + at), 1));
+        let [recalled, afresh] = [lines.join("\n"), spread.collect::<Vec<_>>().join("\n")].map(|source| {
+            let report = lens.assemble(source, &Options { detail: Detail::Bytes, ..Options::default() });
+            (report.sections, report.relocations, report.diagnostics.len())
+        });
+        assert!(recalled == afresh, "{}:\n{}", target.id, lines.join("\n"));
+        assert!(recalled.0[0].size > 400, "{} assembled too little", target.id);
+    }
+}

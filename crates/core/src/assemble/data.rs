@@ -39,13 +39,17 @@ impl Assembler<'_> {
     }
 
     pub(super) fn integers(&mut self, reader: &mut Reader, size: u8) -> Done {
-        let statement = self.record(StatementKind::Data, reader.symbols);
+        let (statement, uses) = (self.record(StatementKind::Data, reader.symbols), reader.symbols.uses);
+        let patches = self.section().patches.len();
         each_item(reader, |reader| {
             let start = reader.at;
             reader.here = self.here();
             let operand = reader.operand()?;
             self.datum(operand, size, reader.span_from(start), statement, reader.symbols)
-        })
+        })?;
+        let is_repeatable = reader.symbols.uses == uses && self.section().patches.len() == patches;
+        self.repeatable = is_repeatable.then_some(StatementKind::Data);
+        Ok(())
     }
 
     pub(super) fn datum(
@@ -99,7 +103,7 @@ impl Assembler<'_> {
         each_item(reader, |reader| match reader.value()? {
             Value::Known(number) => self.emit(&leb128(number, is_signed, 0)),
             Value::Open(value) => {
-                self.section().add_gap(GapKind::Leb { value, is_signed }, 1, statement);
+                self.section().add_gap(Space::Leb { value, is_signed }.into(), 1, statement);
                 Ok(())
             }
         })
@@ -140,7 +144,7 @@ impl Assembler<'_> {
                 self.emit(&integer_bytes(self.isa, fill.value, fill.size).repeat(count as usize))
             }
             _ => {
-                self.section().add_gap(GapKind::Repeat { count, fill }, 0, statement);
+                self.section().add_gap(Space::Repeat { count, fill }.into(), 0, statement);
                 Ok(())
             }
         }
@@ -150,7 +154,7 @@ impl Assembler<'_> {
         let target = reader.value()?;
         let fill = optional_fill(reader, 1)?.unwrap_or(Fill { value: 0, size: 1 });
         let statement = self.record(StatementKind::Data, reader.symbols);
-        self.section().add_gap(GapKind::Origin { target, fill }, 0, statement);
+        self.section().add_gap(Space::Origin { target, fill }.into(), 0, statement);
         Ok(())
     }
 
@@ -187,7 +191,7 @@ impl Assembler<'_> {
         let statement = self.record(StatementKind::Data, symbols);
         let section = self.section();
         section.alignment = section.alignment.max(alignment);
-        section.add_gap(GapKind::Align { alignment, fill, most }, 0, statement);
+        section.add_gap(Space::Align { alignment, fill, most }.into(), 0, statement);
     }
 
     /// `.reloc place, TYPE, target`
@@ -199,7 +203,11 @@ impl Assembler<'_> {
         let (kind, _) = kind.ok_or_else(|| span.fault(format!("`{name}` is no relocation that this target knows")))?;
         let target = if reader.eat(b',') { reader.value()? } else { Value::Known(0) };
         let (at, statement) = (self.here(), self.record(StatementKind::Data, reader.symbols));
-        self.section().patches.push(Patch { subject: Subject::Relocation { kind, place, target }, at, statement });
+        self.section().patches.push(Patch {
+            subject: Subject::Relocation(Box::new(Request { kind, place, target })),
+            at,
+            statement,
+        });
         Ok(())
     }
 }

@@ -8,8 +8,11 @@ use asmlens_tables::{Action, Directive};
 
 type Handler = fn(&mut Assembler, &mut Reader) -> Done;
 
+/// The family's own directives of a name, and the engine's.
+pub type Meaning = (Rc<[&'static Directive]>, Option<Handler>);
+
 /// Each with its names. Conditionals are apart, as they are read even in text that is being skipped.
-pub const BUILT_IN: &[(&[&str], Handler)] = &[
+const BUILT_IN: &[(&[&str], Handler)] = &[
     (&[".long", ".int", ".4byte", ".dc.l"], |own, reader| own.integers(reader, 4)),
     (&[".byte", ".dc.b"], |own, reader| own.integers(reader, 1)),
     (&[".short", ".hword", ".2byte", ".value", ".dc", ".dc.w"], |own, reader| own.integers(reader, 2)),
@@ -91,16 +94,16 @@ impl Assembler<'_> {
     pub(super) fn directive(&mut self, name: &str, reader: &mut Reader) -> Result<bool, Fault> {
         let isa = self.isa;
         reader.at = 1;
-        let own = self.directives.get(name).cloned().unwrap_or_else(|| {
-            let own: Rc<[_]> =
-                isa.directives.iter().filter(|own| isa.text(own.name).eq_ignore_ascii_case(name)).collect();
-            self.directives.entry(name.to_owned()).or_insert(own).clone()
-        });
+        let meaning = || {
+            let own = isa.directives.iter().filter(|own| isa.text(own.name).eq_ignore_ascii_case(name));
+            (own.collect(), built_in(name))
+        };
+        let (own, handler) = self.directives.get_or_insert_with(name, meaning).clone();
         if name.starts_with(".cfi_") && name != ".cfi_startproc" {
             return Ok(true);
         } else if !own.is_empty() {
             self.family_directive(&own, reader)?;
-        } else if let Some(handle) = built_in(name) {
+        } else if let Some(handle) = handler {
             handle(self, reader)?;
         } else {
             reader.at = 0;
@@ -190,6 +193,12 @@ impl Assembler<'_> {
             message
         }))
     }
+}
+
+/// The engine's and the family's, conditionals aside.
+pub fn directive_names(isa: &Isa) -> impl Iterator<Item = &'static str> {
+    let built_in = BUILT_IN.iter().flat_map(|(names, _)| names.iter().copied());
+    built_in.chain(isa.directives.iter().map(|own| isa.text(own.name)))
 }
 
 fn built_in(name: &str) -> Option<Handler> {

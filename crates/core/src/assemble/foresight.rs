@@ -1,6 +1,7 @@
 //! An instruction that needs a constant now, which the source defines only further down. That takes a second reading.
 
 use super::*;
+use crate::names::Names;
 use crate::parse::{SymbolId, Value};
 
 impl Assembler<'_> {
@@ -34,11 +35,24 @@ impl Assembler<'_> {
 
 impl Symbols {
     /// The names and values of those that have turned out to be constants.
-    pub fn constants_among(&self, symbols: &[SymbolId]) -> FxHashMap<Rc<str>, i64> {
-        let constant = |&id: &SymbolId| match self[id].definition {
-            Definition::Equals(Value::Known(number)) => Some((self[id].name.clone()?, number)),
-            _ => None,
+    pub fn constants_among(&self, symbols: &[SymbolId]) -> NameMap<i64> {
+        let mut constants = NameMap::default();
+        for &id in symbols {
+            if let (Some(name), Definition::Equals(Value::Known(number))) = (self.name(id), self[id].definition) {
+                constants.insert(name, number);
+            }
+        }
+        constants
+    }
+
+    /// Where those are defined that have not come to the value which was foreseen.
+    pub fn misjudged_among(&self, symbols: &[SymbolId]) -> Vec<Span> {
+        let mut seen = Names::default();
+        let misjudged = |&id: &SymbolId| {
+            let name = self.name(id)?;
+            let foreseen = Definition::Equals(Value::Known(*self.foreseen.get(name)?));
+            self[id].span.filter(|_| self[id].definition != foreseen && seen.insert(name))
         };
-        symbols.iter().filter_map(constant).collect()
+        symbols.iter().filter_map(misjudged).collect()
     }
 }

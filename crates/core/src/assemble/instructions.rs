@@ -3,8 +3,8 @@
 use super::*;
 use crate::encode::encode;
 use crate::explain;
-use crate::instruction::Instruction;
-use crate::select::{Match, rewrite};
+use crate::parse::Expression;
+use crate::select::Match;
 
 impl Assembler<'_> {
     pub(super) fn instruction(&mut self, reader: &mut Reader) -> Done {
@@ -13,35 +13,47 @@ impl Assembler<'_> {
             self.state.advance(self.isa, None);
             return self.emit(pinned);
         }
-        let Some(branch) = self.split_branch(reader) else { return self.select_and_place(reader) };
-        let (mut known, reports) = (std::mem::take(&mut self.spare), self.object.problems.reports_so_far());
-        let done = if self.recall_branch(branch, reader.symbols, &mut known) {
+        let stem = self.stem(reader);
+        if let Some((patterns, expression)) = stem.and_then(|stem| self.recall_recipe(stem, reader.symbols)) {
             self.require_bytes()?;
             let statement = self.record(StatementKind::Instruction, reader.symbols);
-            self.place(&mut known, statement, 0, reader.symbols)
-        } else {
-            self.select_and_place(reader)?;
-            if self.object.problems.reports_so_far() == reports && !self.selector.line.is_loose {
-                self.remember_branch(branch, reader.symbols);
+            let mut patterns = patterns.into_iter().enumerate();
+            return patterns.try_for_each(|(ordinal, own)| self.place(own, Some(expression), statement, ordinal));
+        }
+        let (reports, uses) = (self.object.problems.reports_so_far(), reader.symbols.uses);
+        let found = self.select(reader);
+        // The opener of an implied block has just been a statement of its own.
+        self.repeatable = None;
+        let Some(found) = found else { return Ok(()) };
+        self.require_bytes()?;
+        self.report_doubts(found, reader);
+        let (uses, is_plain) = (reader.symbols.uses.wrapping_sub(uses), !self.selector.line.is_loose);
+        let patterns = self.place_selected(reader.symbols)?;
+
+        let before = found.lenience.map(|reason| (reason, self.state.clone()));
+        self.state.advance(self.isa, self.selector.instructions().first());
+        if let Some((reason, state)) = before {
+            self.report_lenience(reason, &state, reader);
+        }
+        // What stands in a block that was implied would lack its opener.
+        if is_plain && self.object.problems.reports_so_far() == reports && self.implied_block().is_none() {
+            match (uses, stem) {
+                (0, _) if patterns.is_empty() => self.repeatable = Some(StatementKind::Instruction),
+                (1, Some(stem)) if found.register_symbol.is_none() => {
+                    self.remember_recipe(stem, patterns, reader.symbols)
+                }
+                _ => {}
             }
-            Ok(())
-        };
-        self.spare = known;
-        done
+        }
+        Ok(())
     }
 
-    fn select_and_place(&mut self, reader: &mut Reader) -> Done {
+    /// `None` if no row fits, which is reported.
+    fn select(&mut self, reader: &mut Reader) -> Option<Match> {
         let input = Input { text: reader.text, tokens: reader.tokens, state: &self.state, here: reader.here };
-        let uses = reader.symbols.uses;
-        let found = match self.selector.select(input, reader.symbols) {
-            Ok(found) => found,
-            Err(_) if self.starts_to_foresee(reader) => return self.select_and_place(reader),
-            Err(_) if self.opens_implied_block(reader) => {
-                self.select_and_place(reader)?;
-                // Its bytes alone would lack the opener.
-                self.repeatable_from = None;
-                return Ok(());
-            }
+        match self.selector.select(input, reader.symbols) {
+            Ok(found) => Some(found),
+            Err(_) if self.starts_to_foresee(reader) || self.opens_implied_block(reader) => self.select(reader),
             Err(failure) => {
                 let input = Input { text: reader.text, tokens: reader.tokens, state: &self.state, here: reader.here };
                 let problem = match self.setup.is_trial {
@@ -50,36 +62,49 @@ impl Assembler<'_> {
                 };
                 self.report(problem);
                 self.state.advance(self.isa, None);
-                return Ok(());
+                None
             }
-        };
-        self.require_bytes()?;
+        }
+    }
 
-        self.report_doubts(found, reader);
-
-        if self.selector.instructions().iter().all(|instruction| instruction.open_fields().next().is_none()) {
-            let is_repeatable = reader.symbols.uses == uses && !self.selector.line.is_loose;
-            self.repeatable_from = Some(self.section().bytes.len()).filter(|_| is_repeatable);
-            self.record_finished(reader.symbols);
-            for ordinal in 0..self.selector.instructions().len() {
-                let code = encode(self.isa, &self.selector.instructions()[ordinal], &mut ());
+    /// Returns the first patterns of the selector's instructions, or none if they leave nothing to layout.
+    fn place_selected(&mut self, symbols: &mut Symbols) -> Result<memo::Patterns, Fault> {
+        let (isa, count, mut patterns) = (self.isa, self.selector.instructions().len(), memo::Patterns::new());
+        if self.selector.instructions().iter().all(|instruction| instruction.first_expression().is_none()) {
+            self.record_finished(StatementKind::Instruction, symbols);
+            for ordinal in 0..count {
+                let code = encode(isa, &self.selector.instructions()[ordinal], &mut ());
                 self.emit(&code)?;
             }
-        } else {
-            let statement = self.record(StatementKind::Instruction, reader.symbols);
-            for ordinal in 0..self.selector.instructions().len() {
-                let mut instruction = std::mem::take(&mut self.selector.instructions()[ordinal]);
-                let placed = self.place(&mut instruction, statement, ordinal as u8, reader.symbols);
-                self.selector.instructions()[ordinal] = instruction;
-                placed?;
+            return Ok(patterns);
+        }
+        let statement = self.record(StatementKind::Instruction, symbols);
+        for ordinal in 0..count {
+            self.pool_literal(ordinal, symbols);
+            let instruction = &self.selector.instructions()[ordinal];
+            let (pattern, expression) =
+                (self.object.store.pattern_of(isa, instruction), instruction.first_expression());
+            self.place(pattern, expression, statement, ordinal)?;
+            patterns.extend(Some(pattern).filter(|_| !patterns.is_full()));
+        }
+        Ok(patterns)
+    }
+
+    #[inline]
+    fn place(&mut self, id: PatternId, expression: Option<Expression>, statement: u32, ordinal: usize) -> Done {
+        let pattern = self.object.store.pattern(id);
+        let (code, may_relax) = (pattern.stencil.code, pattern.may_relax);
+        if !pattern.blanks.is_empty() {
+            let (at, index) = (self.here(), self.object.store.push(id, expression));
+            let (section, subject) =
+                (self.section(), Subject::Code { instructions: index..index + 1, ordinal: ordinal as u8 });
+            section.patches.push(Patch { subject, at, statement });
+            if may_relax {
+                section.add_gap(GapKind::Code(section.patches.len() as u32 - 1), code.len() as u32, statement);
+                return Ok(());
             }
         }
-        let before = found.lenience.map(|reason| (reason, self.state.clone()));
-        self.state.advance(self.isa, self.selector.instructions().first());
-        if let Some((reason, state)) = before {
-            self.report_lenience(reason, &state, reader);
-        }
-        Ok(())
+        self.emit(&code)
     }
 
     #[inline]
@@ -116,23 +141,5 @@ impl Assembler<'_> {
         let mut problem = Problem::lenient(self.current.1.fault(format!("{reason}{advice}")));
         problem.repairs.extend(standard.map(|text| Repair::replace(self.current.1, text)));
         self.report(problem);
-    }
-
-    #[inline]
-    fn place(&mut self, instruction: &mut Instruction, statement: u32, ordinal: u8, symbols: &mut Symbols) -> Done {
-        let isa = self.isa;
-        if instruction.open_fields().next().is_none() {
-            return self.emit(&encode(isa, instruction, &mut ()));
-        }
-        self.pool_literals(instruction, symbols);
-        let (at, instructions) = (self.here(), self.object.store.keep(std::slice::from_ref(instruction)));
-        let (section, size) = (self.section(), instruction.size(isa));
-        section.patches.push(Patch { subject: Subject::Code { instructions, ordinal }, at, statement });
-        if rewrite::may_relax(isa, instruction) {
-            section.add_gap(GapKind::Code(section.patches.len() as u32 - 1), size, statement);
-            return Ok(());
-        }
-        // Layout encodes it, once it has all its values.
-        self.emit(&[0; 32][..size as usize])
     }
 }

@@ -21,6 +21,11 @@ struct Parameter {
 }
 
 impl Assembler<'_> {
+    #[inline]
+    pub(super) fn macro_named(&self, name: &str) -> Option<Rc<Macro>> {
+        if self.macros.is_empty() { None } else { self.macros.get(name)?.clone() }
+    }
+
     pub(super) fn define_macro(&mut self, reader: &mut Reader) -> Done {
         let body = self.take_body(reader.text, &[".macro"], &[".endm", ".endmacro"])?;
         let (span, name) = (reader.span(), reader.name()?);
@@ -39,17 +44,18 @@ impl Assembler<'_> {
             }
             parameters.push(parameter);
         }
-        if self.macros.contains_key(name) {
+        if self.macro_named(name).is_some() {
             return Err(span.fault(format!("the macro `{name}` is already defined")));
         }
         self.memo.forget();
-        self.macros.insert(name.to_owned(), Rc::new(Macro { parameters, body: reader.text[body].to_owned() }));
+        self.macros.insert(name, Some(Rc::new(Macro { parameters, body: reader.text[body].to_owned() })));
         Ok(())
     }
 
     pub(super) fn forget_macro(&mut self, reader: &mut Reader) -> Done {
         let (span, name) = (reader.span(), reader.name()?);
-        self.macros.remove(name).map(drop).ok_or_else(|| span.fault(format!("no macro is called `{name}`")))
+        let purged = self.macros.get_mut(name).and_then(Option::take);
+        purged.map(drop).ok_or_else(|| span.fault(format!("no macro is called `{name}`")))
     }
 
     pub(super) fn exit_macro(&mut self, reader: &Reader) -> Done {

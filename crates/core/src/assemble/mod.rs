@@ -19,20 +19,20 @@ mod sources;
 mod store;
 mod symbols;
 
-pub use directives::BUILT_IN;
+pub use directives::directive_names;
 pub use files::Files;
 pub use object::*;
 pub use problems::{Problem, Problems, Repair};
 pub use setup::{Pause, Pinned, Semicolon, Setup};
 pub use sources::{Expansion, Lines, Origin, Sources, with_line_feeds};
-pub use store::Store;
+pub use store::{Blank, PatternId, Store, Stored};
 
+use crate::names::NameMap;
 use crate::parse::{Definition, Fault, Kind, Location, Reader, Scanner, Span, Symbols, Token};
 use crate::select::{Input, Selector};
 use crate::{Isa, State};
 use asmlens_report::Severity;
 use asmlens_tables::Features;
-use rustc_hash::FxHashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -61,24 +61,24 @@ pub struct Assembler<'a> {
     /// The section being filled, and the one before it.
     section: (u32, u32),
     saved_sections: Vec<(u32, u32)>,
-    section_numbers: FxHashMap<String, u32>,
+    section_numbers: NameMap<u32>,
     frames: Vec<Frame>,
     conditionals: Vec<conditionals::Conditional>,
-    macros: FxHashMap<String, Rc<macros::Macro>>,
+    /// One that has been purged is absent.
+    macros: NameMap<Option<Rc<macros::Macro>>>,
     expansions: u32,
     expanded_bytes: u64,
     included_bytes: usize,
     /// By section.
     pools: Vec<pools::Pool>,
-    /// The family's own directives of each spelling met so far.
-    directives: FxHashMap<String, Rc<[&'static asmlens_tables::Directive]>>,
+    /// What each spelling met so far does.
+    directives: NameMap<directives::Meaning>,
     line_has_separator: bool,
     /// Some of the family's directives start with no dot.
     has_bare_directives: bool,
     memo: memo::Memo,
-    spare: crate::instruction::Instruction,
-    /// Where the bytes of the statement in hand start, if it is an instruction that would always give just those.
-    repeatable_from: Option<usize>,
+    /// The kind of the statement in hand, if its text would always give just these bytes.
+    repeatable: Option<StatementKind>,
     next_label_is_function: bool,
     /// The text and span of the statement in hand.
     current: (u32, Span),
@@ -101,10 +101,11 @@ impl<'a> Assembler<'a> {
             conditionals: 0,
             is_macro: false,
         };
+        let mut section_numbers = NameMap::default();
+        section_numbers.insert(&object.sections[0].name, 0);
         Self {
             memo: memo::Memo::new(object.sources.text(0)),
-            spare: Default::default(),
-            repeatable_from: None,
+            repeatable: None,
             has_bare_directives: isa.directives.iter().any(|own| !isa.text(own.name).starts_with('.')),
             isa,
             scanner,
@@ -115,15 +116,15 @@ impl<'a> Assembler<'a> {
             saved_features: Vec::new(),
             section: (0, 0),
             saved_sections: Vec::new(),
-            section_numbers: [(".text".to_owned(), 0)].into_iter().collect(),
+            section_numbers,
             frames: vec![source],
             conditionals: Vec::new(),
-            macros: FxHashMap::default(),
+            macros: NameMap::default(),
             expansions: 0,
             expanded_bytes: 0,
             included_bytes: 0,
             pools: Vec::new(),
-            directives: FxHashMap::default(),
+            directives: NameMap::default(),
             line_has_separator: false,
             next_label_is_function: false,
             current: (0, Span::default()),
@@ -158,12 +159,12 @@ impl<'a> Assembler<'a> {
     ) -> Option<Pause> {
         let follows_separator = text.as_bytes()[..start].ends_with(b";");
         self.line_has_separator &= follows_separator;
-        let key = self.key(text, start).filter(|_| !follows_separator);
-        if let Some(end) = key.and_then(|key| self.recall(key, text, symbols)) {
+        let key = self.line_key(text, start).filter(|_| !follows_separator);
+        if let Some(end) = key.and_then(|key| self.recall_line(key, text, symbols)) {
             self.frames.last_mut()?.at = end;
             return None;
         }
-        let end = self.scanner.statement(text, start, tokens);
+        let (from, end) = (self.here(), self.scanner.statement(text, start, tokens));
         self.frames.last_mut()?.at = end;
         let (faults, reports) = (self.object.problems.faults_so_far(), self.object.problems.reports_so_far());
         if let Err(fault) = self.statement(text, tokens, symbols) {
@@ -179,10 +180,10 @@ impl<'a> Assembler<'a> {
         {
             return Some(Pause::Comment);
         }
-        if let Some((key, from)) = key.zip(self.repeatable_from.take())
+        if let Some((key, kind)) = key.zip(self.repeatable.take())
             && self.object.problems.reports_so_far() == reports
         {
-            self.remember(key, tokens, end, from);
+            self.remember_line(key, kind, tokens, from, end);
         }
         if self.object.problems.is_full() {
             self.stop();
@@ -237,7 +238,7 @@ impl<'a> Assembler<'a> {
             && is_name(&tokens[0])
             && tokens.get(1).is_none_or(|next| is_name(next) && !is_register(next))
             && !self.may_be_directive(tokens[0].span.of(text))
-            && !self.macros.contains_key(tokens[0].span.of(text))
+            && self.macro_named(tokens[0].span.of(text)).is_none()
             && !self.selector.knows(Input { text, tokens, state: &self.state, here: Location::default() }, symbols)
     }
 
@@ -254,7 +255,7 @@ impl<'a> Assembler<'a> {
             Ok(())
         } else if second.is_some_and(|token| token.is(b'=')) && reader.tokens[0].kind == Kind::Name {
             self.assignment(reader, b'=', true)
-        } else if let Some(definition) = (!self.macros.is_empty()).then(|| self.macros.get(name).cloned()).flatten() {
+        } else if let Some(definition) = self.macro_named(name) {
             reader.at = 1;
             self.expand_macro(name, &definition, reader)
         } else if self.isa.family().has_register_aliases
@@ -295,16 +296,17 @@ impl<'a> Assembler<'a> {
         self.object.report(self.current.0, problem);
     }
 
-    /// The same for an instruction that leaves nothing to layout. If no line will be listed, one record serves a run of them.
+    /// As [`Self::record`], for a statement that leaves nothing to layout.
+    /// If no line will be listed, one record serves a run of instructions.
     #[inline]
-    fn record_finished(&mut self, symbols: &Symbols) {
+    fn record_finished(&mut self, kind: StatementKind, symbols: &Symbols) {
         let Object { statements, states, .. } = &*self.object;
         let continues = |last: &Statement| {
-            (last.kind, last.at.section) == (StatementKind::Instruction, self.section.0)
+            (kind, last.kind, last.at.section) == (StatementKind::Instruction, kind, self.section.0)
                 && states[last.state as usize].features == self.state.features
         };
         if statements.len() < self.setup.listed_statements || !statements.last().is_some_and(continues) {
-            self.record(StatementKind::Instruction, symbols);
+            self.record(kind, symbols);
         }
     }
 

@@ -91,10 +91,15 @@ pub struct Gap {
     pub statement: u32,
 }
 
-#[derive(Clone, Copy)]
 pub enum GapKind {
     /// An instruction that may be relaxed, by its index among the section's patches.
     Code(u32),
+    /// Boxed, so that the far commoner gaps for code stay small.
+    Space(Box<Space>),
+}
+
+#[derive(Clone, Copy)]
+pub enum Space {
     /// With no fill, code is padded with instructions that do nothing.
     Align {
         alignment: u64,
@@ -127,7 +132,6 @@ pub struct Patch {
     pub statement: u32,
 }
 
-#[derive(Clone)]
 pub enum Subject {
     Datum {
         size: u8,
@@ -139,12 +143,28 @@ pub enum Subject {
         instructions: Range<u32>,
         ordinal: u8,
     },
-    /// A relocation that `.reloc` asks for by name.
-    Relocation {
-        kind: Id<asmlens_tables::Relocation>,
-        place: Value,
-        target: Value,
-    },
+    Relocation(Box<Request>),
+}
+
+/// A relocation that `.reloc` asks for by name.
+#[derive(Clone, Copy)]
+pub struct Request {
+    pub kind: Id<asmlens_tables::Relocation>,
+    pub place: Value,
+    pub target: Value,
+}
+
+impl From<Space> for GapKind {
+    fn from(space: Space) -> Self {
+        Self::Space(Box::new(space))
+    }
+}
+
+impl Gap {
+    #[inline]
+    pub fn space(&self) -> Option<Space> {
+        if let GapKind::Space(space) = &self.kind { Some(**space) } else { None }
+    }
 }
 
 impl Section {

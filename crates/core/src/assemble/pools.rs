@@ -1,16 +1,14 @@
 //! Literal pools: constants that an instruction loads from nearby, as it cannot hold them.
 
 use super::*;
-use crate::instruction::Instruction;
+use crate::names::{Digest, Directory};
 use crate::parse::{Node, Operand, Pending, SymbolId, Value};
-use asmlens_tables::Id;
 
 /// One section's.
 #[derive(Default)]
 pub struct Pool {
     waiting: Vec<Literal>,
-    /// A number or a symbol is pooled once for each size and operator.
-    labels: FxHashMap<(u8, Option<usize>, Node), SymbolId>,
+    directory: Directory,
 }
 
 /// A value that waits for its section's next pool.
@@ -22,22 +20,26 @@ struct Literal {
 }
 
 impl Assembler<'_> {
-    /// Puts each pooled operand's value in the pool, and its label in the instruction.
-    pub(super) fn pool_literals(&mut self, instruction: &mut Instruction, symbols: &mut Symbols) {
+    /// If one of the selector's instructions has a pooled operand, puts its value in the pool and a label in its place.
+    pub(super) fn pool_literal(&mut self, ordinal: usize, symbols: &mut Symbols) {
+        let instruction = &mut self.selector.instructions()[ordinal];
         let pooled = instruction.open_fields().find(|&(_, class, _)| self.isa[class].pool != 0);
         let Some((_, class, pending)) = pooled else { return };
         self.pools.resize_with(self.object.sections.len(), Pool::default);
         let (pool, size) = (&mut self.pools[self.section.0 as usize], self.isa[class].pool);
-        let term = match symbols.node(pending.expression) {
-            Node::Binary(..) => None,
-            term => Some((size, pending.operator.map(Id::index), term)),
-        };
-        let label = term.and_then(|term| pool.labels.get(&term).copied()).unwrap_or_else(|| {
+        // A number or a symbol is pooled once for each size and operator.
+        let key = |size, pending: Pending| (size, pending.operator, symbols.node(pending.expression));
+        let (own, known) =
+            (key(size, pending), |index: usize| key(pool.waiting[index].size, pool.waiting[index].pending));
+        let is_term = !matches!(own.2, Node::Binary(..));
+        // The others are never looked for, and must not all collide.
+        let digest = if is_term { Digest::of(own) } else { Digest::of(pending.expression) };
+        let index = pool.directory.find(digest, |index| is_term && known(index) == own).unwrap_or_else(|| {
             let label = symbols.next(&format!(".Lliteral{}", self.object.statements.len()));
             pool.waiting.push(Literal { label, size, pending, asked_by: self.current });
-            pool.labels.extend(term.map(|term| (term, label)));
-            label
+            pool.directory.enter(digest)
         });
+        let label = pool.waiting[index].label;
         let address = Pending { expression: symbols.expression(Node::Symbol(label)), operator: None };
         instruction
             .fields

@@ -38,7 +38,7 @@ impl Assembler<'_> {
     /// Makes it the section being filled, and says whether it is new.
     pub(super) fn enter_section(&mut self, name: &str) -> bool {
         let count = self.object.sections.len() as u32;
-        let index = *self.section_numbers.entry(name.to_owned()).or_insert(count);
+        let index = *self.section_numbers.get_or_insert_with(name, || count);
         if index == count {
             let is_kin =
                 |stem: &str| name.strip_prefix(stem).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));

@@ -1,78 +1,164 @@
-//! Instructions kept until layout. Most differ from many others only in their symbol, so all the rest is kept once.
+//! Instructions kept until layout. Most differ from many others only in their symbol, so all the rest is worked out once.
 
+use crate::Isa;
+use crate::encode::Stencil;
 use crate::instruction::{Field, Instruction};
-use crate::parse::Expression;
-use rustc_hash::FxHashMap;
+use crate::names::{Digest, Directory};
+use crate::parse::{Expression, Pending};
+use crate::select::classes::Coder;
+use crate::select::rewrite;
+use asmlens_tables::{Class, Fixup, Id};
 use std::ops::Range;
 
 #[derive(Default)]
 pub struct Store {
-    kept: Vec<Kept>,
-    patterns: Vec<Instruction>,
-    by_digest: FxHashMap<u64, u32>,
+    kept: Vec<(PatternId, Option<Expression>)>,
+    patterns: Vec<Pattern>,
+    directory: Directory,
 }
 
-struct Kept {
-    pattern: u32,
-    /// Takes the place of the one in the pattern's first open field, wherever that occurs.
+#[derive(Clone, Copy)]
+pub struct PatternId(u32);
+
+/// An instruction that stands for all which differ from it only in the expression of its first open field.
+pub struct Pattern {
+    pub instruction: Instruction,
+    pub stencil: Stencil,
+    pub blanks: Box<[Blank]>,
+    pub may_relax: bool,
+}
+
+/// An open field.
+pub struct Blank {
+    pub field: usize,
+    pub class: Id<Class>,
+    /// Absent if the class does not take the operand's relocation operator.
+    pub fixup: Option<&'static Fixup>,
+    /// From the instruction's start to the part that holds the bits.
+    pub offset: u32,
+    pending: Pending,
+}
+
+/// A pattern with an expression of its own.
+#[derive(Clone, Copy)]
+pub struct Stored<'a> {
+    pub pattern: &'a Pattern,
     expression: Option<Expression>,
 }
 
 impl Store {
-    pub fn keep(&mut self, instructions: &[Instruction]) -> Range<u32> {
-        let first = self.kept.len() as u32;
-        for instruction in instructions {
-            let mix =
-                |digest: u64, value: i64| (digest.rotate_left(5) ^ value as u64).wrapping_mul(0x517c_c1b7_2722_0a95);
-            let digest =
-                instruction.fields.iter().map(|field| field.value).fold(instruction.form().index() as u64, mix);
-            let expression = first_expression(instruction);
-            let is_alike = |&pattern: &u32| {
-                let pattern = &self.patterns[pattern as usize];
-                (pattern.form, pattern.features, &pattern.parts)
-                    == (instruction.form, instruction.features, &instruction.parts)
-                    && fields_with(pattern, expression).eq(instruction.fields.iter().copied())
-            };
-            let pattern = self.by_digest.get(&digest).copied().filter(is_alike).unwrap_or_else(|| {
-                self.by_digest.insert(digest, self.patterns.len() as u32);
-                self.patterns.push(instruction.clone());
-                self.patterns.len() as u32 - 1
-            });
-            self.kept.push(Kept { pattern, expression });
-        }
-        first..self.kept.len() as u32
+    pub fn pattern_of(&mut self, isa: &'static Isa, instruction: &Instruction) -> PatternId {
+        let mix = |mixed: u64, field: &Field| mixed.rotate_left(11).wrapping_add(field.value as u64);
+        let expression = instruction.first_expression();
+        // Were the others left out, instructions that differ only in those would all collide.
+        let other = instruction.open_fields().map(|(.., own)| own.expression).find(|&own| Some(own) != expression);
+        let digest = Digest::of((instruction.form(), instruction.fields.iter().fold(0, mix), other));
+        let is_alike = |index: usize| {
+            let pattern = &self.patterns[index];
+            let known = &pattern.instruction;
+            (known.form, known.features, &known.parts) == (instruction.form, instruction.features, &instruction.parts)
+                && Stored { pattern, expression }.fields().eq(instruction.fields.iter().copied())
+        };
+        let index = self.directory.find(digest, is_alike).unwrap_or_else(|| {
+            self.patterns.push(Pattern::of(isa, instruction));
+            self.directory.enter(digest)
+        });
+        PatternId(index as u32)
     }
 
     #[inline]
-    pub fn load(&self, index: u32, out: &mut Instruction) {
-        let Kept { pattern, expression } = self.kept[index as usize];
-        let pattern = &self.patterns[pattern as usize];
-        (out.form, out.features) = (pattern.form, pattern.features);
-        out.parts.clone_from(&pattern.parts);
-        out.fields.clear();
-        out.fields.extend(fields_with(pattern, expression));
+    pub fn pattern(&self, id: PatternId) -> &Pattern {
+        &self.patterns[id.0 as usize]
     }
 
-    pub fn get(&self, index: u32) -> Instruction {
+    /// Returns the index of the new instruction. They count up.
+    #[inline]
+    pub fn push(&mut self, pattern: PatternId, expression: Option<Expression>) -> u32 {
+        self.kept.push((pattern, expression));
+        self.kept.len() as u32 - 1
+    }
+
+    pub fn keep(&mut self, isa: &'static Isa, instruction: &Instruction) -> u32 {
+        let pattern = self.pattern_of(isa, instruction);
+        self.push(pattern, instruction.first_expression())
+    }
+
+    /// Keeps a run of instructions again, with others in the place of one of them.
+    pub fn replace(&mut self, isa: &'static Isa, run: Range<u32>, old: u32, new: &[Instruction]) -> Range<u32> {
+        let start = self.kept.len() as u32;
+        self.kept.extend_from_within(run.start as usize..old as usize);
+        for instruction in new {
+            self.keep(isa, instruction);
+        }
+        self.kept.extend_from_within(old as usize + 1..run.end as usize);
+        start..self.kept.len() as u32
+    }
+
+    #[inline]
+    pub fn get(&self, index: u32) -> Stored<'_> {
+        let (pattern, expression) = self.kept[index as usize];
+        Stored { pattern: self.pattern(pattern), expression }
+    }
+}
+
+impl Pattern {
+    fn of(isa: &'static Isa, instruction: &Instruction) -> Self {
+        let blank = |(field, class, pending): (usize, _, Pending)| Blank {
+            field,
+            class,
+            fixup: Coder::new(isa, class, instruction.features).fixup(pending.operator),
+            offset: instruction.offset_of(isa, instruction.fields[field].slot),
+            pending,
+        };
+        Self {
+            instruction: instruction.clone(),
+            stencil: Stencil::of(isa, instruction),
+            blanks: instruction.open_fields().map(blank).collect(),
+            may_relax: rewrite::may_relax(isa, instruction),
+        }
+    }
+}
+
+impl Stored<'_> {
+    #[inline]
+    pub fn size(self) -> u32 {
+        self.pattern.stencil.code.len() as u32
+    }
+
+    #[inline]
+    pub fn pending(self, blank: &Blank) -> Pending {
+        self.own(blank.pending)
+    }
+
+    /// Fills `out`, whose memory is used again.
+    #[inline]
+    pub fn load(self, out: &mut Instruction) {
+        let shared = &self.pattern.instruction;
+        (out.form, out.features) = (shared.form, shared.features);
+        out.parts.clone_from(&shared.parts);
+        out.fields.clear();
+        out.fields.extend(self.fields());
+    }
+
+    pub fn instruction(self) -> Instruction {
         let mut instruction = Instruction::default();
-        self.load(index, &mut instruction);
+        self.load(&mut instruction);
         instruction
     }
-}
 
-fn first_expression(instruction: &Instruction) -> Option<Expression> {
-    instruction.fields.iter().find_map(|field| Some(field.pending?.expression))
-}
+    #[inline]
+    fn fields(self) -> impl Iterator<Item = Field> {
+        let fields = self.pattern.instruction.fields.iter();
+        fields.map(move |field| Field { pending: field.pending.map(|pending| self.own(pending)), ..*field })
+    }
 
-#[inline]
-fn fields_with(pattern: &Instruction, expression: Option<Expression>) -> impl Iterator<Item = Field> {
-    let own = first_expression(pattern);
-    pattern.fields.iter().copied().map(move |mut field| {
-        if let Some((pending, expression)) =
-            field.pending.as_mut().filter(|pending| Some(pending.expression) == own).zip(expression)
-        {
-            pending.expression = expression;
+    #[inline]
+    fn own(self, shared: Pending) -> Pending {
+        match (self.pattern.blanks.first(), self.expression) {
+            (Some(first), Some(expression)) if first.pending.expression == shared.expression => {
+                Pending { expression, ..shared }
+            }
+            _ => shared,
         }
-        field
-    })
+    }
 }

@@ -8,7 +8,7 @@ use crate::parse::{Binding, Symbol, SymbolId, SymbolKind, Value};
 impl Assembler<'_> {
     pub(super) fn define(&mut self, id: SymbolId, definition: Definition, span: Span, symbols: &mut Symbols) -> Done {
         if symbols[id].definition != Definition::Undefined {
-            return Err(span.fault(format!("`{}` is already defined", symbols[id].name.as_deref().unwrap_or_default())));
+            return Err(span.fault(format!("`{}` is already defined", symbols.name(id).unwrap_or_default())));
         }
         symbols.define(id, definition);
         symbols[id].span = Some(self.object.sources.root(self.current.0, span));
@@ -79,7 +79,12 @@ impl Assembler<'_> {
         (symbols[id].kind, symbols[id].size) = (SymbolKind::Object, Some(Value::Known(size)));
         if !is_local && symbols[id].binding != Binding::Local {
             symbols[id].binding = Binding::Global;
-            return self.define(id, Definition::Common { size: size as u64, alignment }, span, symbols);
+            return self.define(
+                id,
+                Definition::Common { size: size as u64, alignment: alignment as u32 },
+                span,
+                symbols,
+            );
         }
         let (outer, zero) = (self.section, Fill { value: 0, size: 1 });
         self.enter_section(".bss");

@@ -1,6 +1,6 @@
 //! A run of bytes to a report.
 
-use super::{Decoded, Decoder, Printed, Printer};
+use super::{Decoded, Decoder, Printed};
 use crate::encode::encode;
 use crate::explain::{History, Stage, Subject, words};
 use crate::instruction::Instruction;
@@ -13,18 +13,13 @@ use asmlens_report::{self as report, Bytes, Detail, Diagnostic, Report, Section}
 pub fn disassemble(isa: &'static Isa, mut state: State, bytes: &[u8], base: i64, detail: Detail) -> Report {
     let (scanner, mut selector, decoder) = (Scanner::new(isa), Selector::new(isa), Decoder::new(isa, state.features));
     let (mut instructions, mut diagnostics, mut offset) = (Vec::new(), Vec::new(), 0);
-    let smallest = isa
-        .forms
-        .iter()
-        .filter(|form| isa.holds(form.guard, state.features))
-        .filter_map(|form| isa[form.parts].first());
-    let smallest = smallest.map(|&part| usize::from(isa[part].size)).min().unwrap_or(1);
+    let smallest = isa.first_part_sizes(state.features).min().unwrap_or(1);
     while offset < bytes.len() {
         let (rest, symbols) = (&bytes[offset..], &mut Symbols::default());
         let mut stage =
             Stage { isa, scanner: &scanner, selector: &mut selector, state: &state, here: Location::default() };
         let candidates = decoder.candidates(rest, state.features);
-        let found = candidates.iter().find_map(|decoded| Some((decoded, instruction_of(decoded, &stage, symbols)?)));
+        let found = candidates.iter().find_map(|decoded| Some((decoded, decoded.printed(isa, &state)?.instruction)));
         match &found {
             Some((decoded, instruction)) => {
                 let place = base.wrapping_add((offset / usize::from(isa.family().address_unit)) as i64);
@@ -60,18 +55,6 @@ pub fn disassemble(isa: &'static Isa, mut state: State, bytes: &[u8], base: i64,
     };
     let instructions = (detail != Detail::Bytes).then_some(instructions);
     Report { ok: diagnostics.is_empty(), sections: vec![section], diagnostics, instructions, ..Report::default() }
-}
-
-/// The instruction, if the target has its form and the form's classes take the values.
-pub(super) fn instruction_of(decoded: &Decoded, stage: &Stage, symbols: &mut Symbols) -> Option<Instruction> {
-    let isa = stage.isa;
-    isa.holds(isa[decoded.form].guard, stage.state.features).then_some(())?;
-    let printer = Printer { isa, values: &decoded.bits, state: stage.state, invents: None };
-    printer
-        .by_row(isa[decoded.form].row, symbols, &mut |printed, _| {
-            isa.framer().is_none_or(|framer| framer.accounts_for(isa, decoded, &printed.instruction))
-        })
-        .map(|printed| printed.instruction)
 }
 
 fn list(

@@ -4,16 +4,18 @@ mod disassemble;
 mod lift;
 mod meaning;
 mod print;
+mod sketch;
 
 pub use disassemble::disassemble;
 pub use lift::{Lifter, Shown};
 pub use meaning::Meanings;
-pub use print::{Printed, Printer, form_name, name_of, number_text, syntax_as_taken, syntax_of};
+pub use print::{Printed, Printer, form_name, name_of, number_text};
+pub use sketch::{syntax_as_taken, syntax_of};
 
-use crate::Isa;
 use crate::encode::ByteOrder;
 use crate::instruction::{Credit, Field, Parts, Role};
-use crate::parse::Pending;
+use crate::parse::{Pending, Symbols};
+use crate::{Isa, State};
 use asmlens_tables::*;
 
 /// What is known of a slot's value.
@@ -105,6 +107,15 @@ impl Decoded {
         }
         self.size += size;
         self.parts.try_push(layout).ok()
+    }
+
+    /// Its plainest text, if the target has its form and the form's classes take the values.
+    pub fn printed(&self, isa: &'static Isa, state: &State) -> Option<Printed> {
+        isa.holds(isa[self.form].guard, state.features).then_some(())?;
+        let printer = Printer { isa, values: &self.bits, state, invents: None };
+        printer.by_row(isa[self.form].row, &mut Symbols::default(), &mut |printed, _| {
+            isa.framer().is_none_or(|framer| framer.accounts_for(isa, self, &printed.instruction))
+        })
     }
 
     pub fn agrees_with_constants(&self, isa: &Isa) -> bool {

@@ -1,6 +1,8 @@
 //! Why this form: the rows that were tried, the shorter forms that were not taken, and the steps in between.
 
-use super::survey::{Fit, Verdict, feature_repair, survey};
+use super::guards::{extension_to_drop, feature_repair, is_foreign};
+use super::survey::survey;
+use super::verdict::{Fit, Verdict};
 use super::{Stage, words};
 use crate::assemble::{Lines, Repair};
 use crate::decode::{form_name, syntax_as_taken};
@@ -90,11 +92,8 @@ impl<'a> History<'a> {
                 (Some(reason), RowAction::Form { .. }) => {
                     let loser = self.loser(stage, verdict, true, made, symbols);
                     let fix = loser.fix.or_else(|| {
-                        Some(
-                            extension_to_drop(isa, made)
-                                .filter(|_| loser.size > Some(made.size(isa)))?
-                                .placed(self.lines?),
-                        )
+                        let guard = isa[made.form()].guard.filter(|_| loser.size > Some(made.size(isa)))?;
+                        Some(extension_to_drop(isa, guard, made.features)?.placed(self.lines?))
                     });
                     candidates.push(Candidate { reason: reason.clone(), fix, ..loser });
                     candidates.push(own.clone());
@@ -215,23 +214,6 @@ fn blank(isa: &crate::Isa, row: Id<Row>, features: Features, taken: &[Note]) -> 
     }
 }
 
-/// The switch that would take an instruction's form away.
-fn extension_to_drop(isa: &crate::Isa, made: &Instruction) -> Option<Repair> {
-    let guard = isa[made.form()].guard?;
-    isa.features.iter().filter(|feature| feature.is_extension && feature.derived_from.is_empty()).find_map(|feature| {
-        let (change, label) =
-            (format!("-{}", isa.text(feature.name)), format!("Turn off {}", isa.text(feature.description)));
-        let is_named = isa[guard].on.bits().any(|bit| {
-            isa.features[bit].description == feature.description && !isa.features[bit].derived_from.is_empty()
-        });
-        (is_named && !isa[guard].holds(isa.with_feature(made.features, &change)?)).then_some(Repair {
-            label,
-            edit: None,
-            feature: Some(change),
-        })
-    })
-}
-
 /// The forms that the instruction might have shrunk to, each with why it did not.
 fn shorter_forms(stage: &Stage, made: &Instruction, lines: Option<&Lines>, symbols: &mut Symbols) -> Vec<Candidate> {
     let (isa, features) = (stage.isa, made.features);
@@ -241,7 +223,7 @@ fn shorter_forms(stage: &Stage, made: &Instruction, lines: Option<&Lines>, symbo
         let Some(template) = isa.list(edge.results).first().filter(|_| edge.reason.is_none()) else { continue };
         let barred =
             [edge.guard, isa[template.form].guard].into_iter().flatten().find(|&guard| !isa[guard].holds(features));
-        if barred.is_some_and(|guard| super::survey::is_foreign(isa, guard, features)) {
+        if barred.is_some_and(|guard| is_foreign(isa, guard, features)) {
             continue;
         }
         let mut candidate = blank(isa, isa[template.form].row, features, &[]);

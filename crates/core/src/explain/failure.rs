@@ -1,9 +1,11 @@
 //! The error for a statement that no row fits, from the rows that came nearest.
 
-use super::survey::{Fit, Missed, Verdict, feature_repair, survey};
+use super::guards::{feature_repair, target_with};
+use super::survey::survey;
+use super::verdict::{Fit, Missed, Verdict};
 use super::words;
 use crate::Isa;
-use crate::assemble::{BUILT_IN, Problem, Repair};
+use crate::assemble::{Problem, Repair, directive_names};
 use crate::decode::{number_text, syntax_of};
 use crate::instruction::Instruction;
 use crate::parse::{Line, Span, Symbols};
@@ -192,11 +194,7 @@ impl Judge<'_> {
         let is_close = |written: &str, known: &str| {
             written.len().abs_diff(known.len()) <= 1 && strsim::osa_distance(written, known) == 1
         };
-        let directives = BUILT_IN
-            .iter()
-            .flat_map(|(names, _)| names.iter().copied())
-            .chain(isa.directives.iter().map(|own| isa.text(own.name)));
-        let mut guesses: Vec<String> = directives
+        let mut guesses: Vec<String> = directive_names(isa)
             .filter(|known| written.starts_with('.') && is_close(&written, known))
             .map(str::to_owned)
             .collect();
@@ -233,16 +231,6 @@ impl Judge<'_> {
         problem.repairs = guesses.into_iter().map(|guess| Repair::replace(span, guess)).collect();
         problem
     }
-}
-
-/// Of the targets that have the extensions which a guard asks for, the one most like this.
-fn target_with(isa: &Isa, guard: Id<Guard>, features: Features) -> Option<&'static str> {
-    let mut unmet = words::unmet(isa, guard, features);
-    unmet.all(|(_, feature, is_wanted)| feature.is_extension && is_wanted).then_some(())?;
-    let presets = isa.targets.iter().map(|target| (target, isa.changed(Features::default(), &isa[target.change])));
-    let able = presets.filter(|&(_, own)| isa[guard].holds(own));
-    let (target, _) = able.min_by_key(|&(_, own)| (own & !features | features & !own).bits().count())?;
-    Some(isa.text(target.id))
 }
 
 /// The members of a class just below and just above a number.

@@ -51,7 +51,7 @@ impl Subject<'_> {
 
     /// A relocation that a `.reloc` directive puts on the instruction, with no operand behind it.
     pub fn explain_requested(&self, relocation: Relocation) -> report::Fixup {
-        let name = if let Against::Symbol(id) = relocation.against { self.symbols[id].name.as_deref() } else { None };
+        let name = if let Against::Symbol(id) = relocation.against { self.symbols.name(id) } else { None };
         report::Fixup {
             kind: ".reloc".to_owned(),
             mask: Bytes(vec![0; self.bytes.len()]),

@@ -5,14 +5,17 @@ mod effects;
 mod failure;
 mod fields;
 mod fixups;
+mod guards;
 mod operands;
 mod stage;
 mod survey;
+mod verdict;
 pub mod words;
 
 pub use candidates::History;
 pub use failure::failure;
 pub use stage::Stage;
+pub use survey::is_mnemonic;
 
 use crate::Isa;
 use crate::assemble::Lines;

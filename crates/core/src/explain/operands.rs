@@ -1,6 +1,6 @@
 //! Each operand: its class, and the arithmetic from what was written to what is stored.
 
-use super::survey::is_foreign;
+use super::guards::is_foreign;
 use super::{Subject, words, working};
 use crate::decode::number_text;
 use crate::encode::Placed;

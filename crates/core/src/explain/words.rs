@@ -166,7 +166,7 @@ pub fn trouble(
         Trouble::Unrelocatable(cause) => {
             format!("`{subject}` has to be left to the linker, which this field does not allow: {cause}")
         }
-        Trouble::Undefined(symbol) => match symbols[symbol].name.as_deref().unwrap_or_default() {
+        Trouble::Undefined(symbol) => match symbols.name(symbol).unwrap_or_default() {
             digits if symbols[symbol].is_anonymous() => format!("no label `{digits}:` comes after this line"),
             name => format!("`{name}` is never defined"),
         },

@@ -2,7 +2,7 @@
 
 use super::Layout;
 use crate::Isa;
-use crate::assemble::{GapKind, Problem};
+use crate::assemble::{Problem, Space};
 use crate::limits;
 use crate::parse::Value;
 use arrayvec::ArrayVec;
@@ -19,7 +19,7 @@ impl Layout<'_> {
             for index in 0..self.object.sections[section].gaps.len() {
                 let gap = &self.object.sections[section].gaps[index];
                 let (statement, room) = (gap.statement, gap.total - std::mem::replace(&mut total, gap.total));
-                let fault = match self.measure((index, section)) {
+                let fault = match self.measure(section, index) {
                     Err(message) => Some(message.to_owned()),
                     Ok(_) if gap.size != room => {
                         let limit = if is_reserved { limits::RESERVED_BYTES } else { limits::OUTPUT_BYTES };
@@ -30,7 +30,9 @@ impl Layout<'_> {
                 if !is_reserved {
                     bytes.extend(&fixed[std::mem::replace(&mut copied, gap.fixed_before as usize)..copied]);
                     let end = bytes.len() + room as usize;
-                    self.fill(gap.kind, room, statement, &mut bytes);
+                    if let Some(space) = gap.space() {
+                        self.fill(space, room, statement, &mut bytes);
+                    }
                     bytes.resize(end, 0);
                 }
                 if let Some(message) = fault {
@@ -44,16 +46,15 @@ impl Layout<'_> {
         }
     }
 
-    fn fill(&self, kind: GapKind, size: u32, statement: u32, bytes: &mut Vec<u8>) {
-        match kind {
-            GapKind::Code(_) => {}
-            GapKind::Align { fill: None, .. } => {
+    fn fill(&self, space: Space, size: u32, statement: u32, bytes: &mut Vec<u8>) {
+        match space {
+            Space::Align { fill: None, .. } => {
                 pad_code(self.isa, self.object.features_of(statement), size as usize, bytes)
             }
-            GapKind::Align { fill: Some(fill), .. } | GapKind::Origin { fill, .. } | GapKind::Repeat { fill, .. } => {
+            Space::Align { fill: Some(fill), .. } | Space::Origin { fill, .. } | Space::Repeat { fill, .. } => {
                 bytes.extend(integer_bytes(self.isa, fill.value, fill.size).iter().cycle().take(size as usize));
             }
-            GapKind::Leb { value, is_signed } => {
+            Space::Leb { value, is_signed } => {
                 bytes.extend(leb128(
                     self.unlinked().sum(Value::Open(value)).map_or(0, |sum| sum.constant),
                     is_signed,

@@ -7,15 +7,16 @@ mod settle;
 mod watch;
 
 pub use fill::{integer_bytes, leb128};
-pub use relax::Relaxation;
 pub use resolve::{Opening, Resolution, Resolver, Site, Trouble, Worked};
 pub use settle::Settled;
 
 use crate::Isa;
-use crate::assemble::Object;
+use crate::assemble::{Object, Subject};
+use crate::instruction::Instruction;
 use crate::parse::{SymbolId, Symbols};
 use asmlens_report::Link;
-use asmlens_tables::{self as tables, Id};
+use asmlens_tables::{self as tables, Id, RewriteKind};
+use std::ops::Range;
 
 /// What a relocation is against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +41,17 @@ pub struct Placed {
     pub statement: u32,
 }
 
+/// One step by which layout changed an instruction.
+pub struct Relaxation {
+    pub statement: u32,
+    pub ordinal: u8,
+    pub kind: RewriteKind,
+    /// Both are in the object's store.
+    pub from: u32,
+    pub to: Range<u32>,
+    pub cause: Trouble,
+}
+
 /// A fixup that could not be worked out. Its operand's span takes a replay to find.
 pub struct Failed {
     pub statement: u32,
@@ -53,6 +65,9 @@ pub struct Outcome {
     pub relaxations: Vec<Relaxation>,
     pub failures: Vec<Failed>,
 }
+
+/// A section's index, and that of one of its patches.
+type PatchId = (usize, usize);
 
 pub struct Layout<'a> {
     pub isa: &'static Isa,
@@ -69,6 +84,37 @@ impl Layout<'_> {
         self.fill_gaps();
         self.settle_patches();
         self.outcome
+    }
+
+    fn instructions_of(&self, (section, patch): PatchId) -> Range<u32> {
+        match &self.object.sections[section].patches[patch].subject {
+            Subject::Code { instructions, .. } => instructions.clone(),
+            _ => 0..0,
+        }
+    }
+
+    /// Puts other instructions in the place of one of a patch's, and notes the step.
+    fn rewrite(
+        &mut self,
+        (section, patch): PatchId,
+        from: u32,
+        new: &[Instruction],
+        cause: Trouble,
+        kind: RewriteKind,
+    ) {
+        let patch = &mut self.object.sections[section].patches[patch];
+        let Subject::Code { instructions, ordinal } = &mut patch.subject else { return };
+        let place = from - instructions.start;
+        *instructions = self.object.store.replace(self.isa, instructions.clone(), from, new);
+        let to = instructions.start + place..instructions.start + place + new.len() as u32;
+        self.outcome.relaxations.push(Relaxation {
+            statement: patch.statement,
+            ordinal: *ordinal,
+            kind,
+            from,
+            to,
+            cause,
+        });
     }
 
     /// Relaxation sees the object as a linker will get it, so linking never changes a size.

@@ -1,60 +1,39 @@
 //! Sizes the gaps. Instructions only ever grow along their declared edges, so the passes come to an end.
 
-use super::resolve::{Site, Trouble};
+use super::resolve::Trouble;
 use super::watch::Watch;
-use super::{Layout, leb128};
-use crate::assemble::{GapKind, Lag, Problem, Section, Subject};
-use crate::instruction::Instruction;
+use super::{Layout, PatchId, leb128};
+use crate::assemble::{Gap, GapKind, Lag, Problem, Section, Space};
 use crate::limits;
 use crate::parse::{Definition, Location, Value};
 use crate::select::rewrite;
 use asmlens_tables::RewriteKind;
-use std::ops::Range;
-
-/// One step by which an instruction grew.
-pub struct Relaxation {
-    pub statement: u32,
-    pub ordinal: u8,
-    /// Both are in the object's store.
-    pub from: u32,
-    pub to: Range<u32>,
-    pub cause: Trouble,
-    /// It was linking that changed it, and not its size.
-    pub is_exchange: bool,
-}
 
 /// More than compiled code has been seen to need.
 const PLAIN_PASSES: usize = 12;
-
-/// A gap's index, and its section's.
-type GapId = (usize, usize);
 
 impl Layout<'_> {
     /// Each pass measures every instruction against the same layout, as llvm-mc does: in another order,
     /// alignment could lead to another fixed point.
     pub(super) fn size_gaps(&mut self) {
-        let mut instruction = Instruction::default();
-        let mut watches: Vec<Vec<Watch>> =
-            self.object.sections.iter().map(|section| vec![Watch::Always; section.gaps.len()]).collect();
         self.add_up();
+        let watches = |section: &Section| {
+            let watch = |gap: &Gap| match gap.kind {
+                GapKind::Code(patch) => self.unlinked().watch(&section.patches[patch as usize]),
+                GapKind::Space(_) if let Some(Space::Align { .. }) = gap.space() => Watch::Never,
+                GapKind::Space(_) => Watch::Always,
+            };
+            section.gaps.iter().map(watch).collect()
+        };
+        let mut watches: Vec<Vec<Watch>> = self.object.sections.iter().map(watches).collect();
         for pass in 0_usize.. {
             let mut changed = None;
             for (section, watches) in watches.iter_mut().enumerate() {
                 for (index, watch) in watches.iter_mut().enumerate() {
-                    let size = match self.object.sections[section].gaps[index].kind {
-                        GapKind::Code(_) if watch.is_calm(&self.object.sections[section], index) => None,
-                        GapKind::Code(patch) => {
-                            let size = self.relax(section, patch as usize, &mut instruction);
-                            let watched =
-                                size.is_none().then(|| self.unlinked().watch(section, patch as usize, &instruction));
-                            *watch = watched.flatten().unwrap_or(Watch::Always);
-                            size
-                        }
-                        GapKind::Align { .. } => None,
-                        _ => Some(self.measure((index, section)).unwrap_or(0)),
-                    };
-                    let gap = &mut self.object.sections[section].gaps[index];
-                    if let Some(size) = size.filter(|&size| size != gap.size || matches!(gap.kind, GapKind::Code(_))) {
+                    if !watch.is_calm(&self.object.sections[section], index)
+                        && let Some(size) = self.new_size(section, index, watch)
+                    {
+                        let gap = &mut self.object.sections[section].gaps[index];
                         (gap.size, changed) = (size, Some(gap.statement));
                     }
                 }
@@ -62,8 +41,8 @@ impl Layout<'_> {
             let Some(statement) = changed else { break };
             self.add_up();
             if let Some(doublings) = pass.checked_sub(PLAIN_PASSES) {
-                for section in 0..self.object.sections.len() {
-                    self.follow_chains(section, 8 << doublings.min(16), &mut instruction);
+                for (section, watches) in watches.iter_mut().enumerate() {
+                    self.follow_chains(section, 8 << doublings.min(16), watches);
                 }
                 self.add_up();
             }
@@ -74,16 +53,25 @@ impl Layout<'_> {
         }
     }
 
+    /// `None` if the gap stays as it is.
+    fn new_size(&mut self, section: usize, index: usize, watch: &mut Watch) -> Option<u32> {
+        let gap = &self.object.sections[section].gaps[index];
+        let GapKind::Code(patch) = gap.kind else {
+            return Some(self.measure(section, index).unwrap_or(0)).filter(|&size| size != gap.size);
+        };
+        let size = self.relax((section, patch as usize))?;
+        *watch = self.unlinked().watch(&self.object.sections[section].patches[patch as usize]);
+        Some(size)
+    }
+
     /// Where each branch that grows pushes just one more out of reach, passes would take quadratic time. This walk
     /// sees each growth at once, and after one steps back until `patience` gaps in a row have stayed as they are.
-    fn follow_chains(&mut self, section: usize, patience: u32, instruction: &mut Instruction) {
+    fn follow_chains(&mut self, section: usize, patience: u32, watches: &mut [Watch]) {
         let (mut index, mut steps_back) = (0, 0);
         while let Some(gap) = self.object.sections[section].gaps.get(index) {
-            let grown = if let GapKind::Code(patch) = gap.kind {
-                self.relax(section, patch as usize, instruction)
-            } else {
-                None
-            };
+            let may_grow =
+                matches!(gap.kind, GapKind::Code(_)) && !watches[index].is_calm(&self.object.sections[section], index);
+            let grown = may_grow.then(|| self.new_size(section, index, &mut watches[index])).flatten();
             let Section { gaps, lag, .. } = &mut self.object.sections[section];
             if let Some(size) = grown {
                 lag.bytes += size.saturating_sub(std::mem::replace(&mut gaps[index].size, size));
@@ -114,7 +102,7 @@ impl Layout<'_> {
             };
             let mut total = 0;
             for gap in &mut section.gaps {
-                if let GapKind::Align { alignment, most, .. } = gap.kind {
+                if let Some(Space::Align { alignment, most, .. }) = gap.space() {
                     let padding = u64::from(gap.fixed_before + total).wrapping_neg() & (alignment - 1);
                     gap.size = if padding <= most { padding as u32 } else { 0 };
                 }
@@ -135,17 +123,16 @@ impl Layout<'_> {
     }
 
     /// The size of a gap that depends on an expression.
-    pub(super) fn measure(&self, (index, section): GapId) -> Result<u32, &'static str> {
+    pub(super) fn measure(&self, section: usize, index: usize) -> Result<u32, &'static str> {
         let (resolver, gap) = (self.unlinked(), &self.object.sections[section].gaps[index]);
         let constant = |value| resolver.sum(value)?.number().ok_or("this must come to a constant");
-        let size = match gap.kind {
-            GapKind::Repeat { count, fill } => {
+        let Some(space) = gap.space() else { return Ok(gap.size) };
+        let size = match space {
+            Space::Repeat { count, fill } => {
                 u64::try_from(constant(count)?).map_err(|_| "the count is negative")?.saturating_mul(fill.size.into())
             }
-            GapKind::Leb { value, is_signed } => {
-                leb128(constant(Value::Open(value))?, is_signed, gap.size).len() as u64
-            }
-            GapKind::Origin { target, .. } => {
+            Space::Leb { value, is_signed } => leb128(constant(Value::Open(value))?, is_signed, gap.size).len() as u64,
+            Space::Origin { target, .. } => {
                 let (sum, unit) = (resolver.sum(target)?, i64::from(self.isa.family().address_unit));
                 let from = match sum.plus.map(|symbol| self.symbols[symbol].definition) {
                     None if sum.minus.is_none() => 0,
@@ -162,42 +149,30 @@ impl Layout<'_> {
                 let distance = sum.constant.saturating_mul(unit).saturating_add(i64::from(from) - i64::from(here));
                 u64::try_from(distance).map_err(|_| "this place is behind: the section has already passed it")?
             }
-            GapKind::Code(_) | GapKind::Align { .. } => gap.size.into(),
+            Space::Align { .. } => gap.size.into(),
         };
         Ok(size.try_into().unwrap_or(u32::MAX))
     }
 
     /// Takes one edge if an instruction of the patch needs it, and returns the patch's new size.
-    fn relax(&mut self, section: usize, patch: usize, instruction: &mut Instruction) -> Option<u32> {
-        let isa = self.isa;
-        let record = &self.object.sections[section].patches[patch];
-        let Subject::Code { instructions, ordinal } = record.subject.clone() else { return None };
-        let (statement, mut offset) = (record.statement, self.object.offset_of(record.at));
-        for index in instructions.clone() {
-            self.object.store.load(index, instruction);
-            let site = Site { section: section as u32, offset };
-            offset += instruction.size(isa);
-            let Some((tested, cause)) = self.unlinked().obstacle(instruction, site) else { continue };
+    fn relax(&mut self, patch: PatchId) -> Option<u32> {
+        let (isa, at) = (self.isa, self.object.sections[patch.0].patches[patch.1].at);
+        let mut next = self.unlinked().site(at);
+        for index in self.instructions_of(patch) {
+            let (stored, site) = (self.object.store.get(index), next);
+            next.offset += stored.size();
+            let obstacle = stored.pattern.may_relax.then(|| self.unlinked().obstacle(stored, site)).flatten();
+            let Some((blank, cause)) = obstacle else { continue };
+            // An edge's conditions may test the value that did not fit.
+            let (instruction, mut tested) = (stored.instruction(), stored.instruction());
+            if let Trouble::Range(value) = cause {
+                (tested.fields[blank.field].value, tested.fields[blank.field].pending) = (value, None);
+            }
             let mut edges = rewrite::applicable(isa, &tested, RewriteKind::Relax, tested.features);
-            let Some(grown) = edges.find_map(|edge| rewrite::apply(isa, edge, instruction, self.symbols)) else {
-                continue;
-            };
-            let store = &mut self.object.store;
-            let mut all: Vec<Instruction> = instructions.clone().map(|index| store.get(index)).collect();
-            let (place, count) = (index - instructions.start, grown.len() as u32);
-            all.splice(place as usize..=place as usize, grown);
-            let kept = store.keep(&all);
-            let to = kept.start + place..kept.start + place + count;
-            self.outcome.relaxations.push(Relaxation {
-                statement,
-                ordinal,
-                from: index,
-                to,
-                cause,
-                is_exchange: false,
-            });
-            self.object.sections[section].patches[patch].subject = Subject::Code { instructions: kept, ordinal };
-            return Some(all.iter().map(|instruction| instruction.size(isa)).sum());
+            if let Some(grown) = edges.find_map(|edge| rewrite::apply(isa, edge, &instruction, self.symbols)) {
+                self.rewrite(patch, index, &grown, cause, RewriteKind::Relax);
+                return Some(self.instructions_of(patch).map(|index| self.object.store.get(index).size()).sum());
+            }
         }
         None
     }

@@ -2,12 +2,12 @@
 
 use super::{Against, Relocation};
 use crate::Isa;
-use crate::assemble::{Object, Subject};
+use crate::assemble::{Blank, Object, Stored, Subject};
 use crate::instruction::Instruction;
 use crate::parse::{Binding, Definition, Location, Pending, Sum, SymbolId, SymbolKind, Symbols, Value};
 use crate::select::classes::{Coder, fits_either_way, sign_extend};
 use asmlens_report::Link;
-use asmlens_tables::{Anchor, Features, Fixup, Pc, Resolve};
+use asmlens_tables::{Anchor, Class, Features, Fixup, Id, Pc, Resolve};
 
 #[derive(Clone, Copy)]
 pub struct Resolver<'a> {
@@ -71,6 +71,15 @@ impl Worked {
     }
 }
 
+impl Stored<'_> {
+    #[inline]
+    pub fn opening(self, blank: &Blank, site: Site) -> Result<Opening, Trouble> {
+        let fixup = blank.fixup.ok_or(Trouble::Other("this relocation operator cannot be used here"))?;
+        let (features, pending) = (self.pattern.instruction.features, self.pending(blank));
+        Ok(Opening { site, size: self.size(), field_offset: blank.offset, features, fixup, pending })
+    }
+}
+
 impl Resolver<'_> {
     pub fn sum(&self, value: Value) -> Result<Sum, &'static str> {
         let unit = i64::from(self.isa.family().address_unit);
@@ -105,58 +114,31 @@ impl Resolver<'_> {
         }
     }
 
-    /// Each open field of an instruction, by its index.
-    pub fn openings<'i>(
-        &self,
-        instruction: &'i Instruction,
-        site: Site,
-    ) -> impl Iterator<Item = (usize, Coder<'static>, Result<Opening, Trouble>)> + 'i {
-        let (isa, features) = (self.isa, instruction.features);
-        instruction.open_fields().map(move |(index, class, pending)| {
-            let coder = Coder::new(isa, class, features);
-            let (size, field_offset) =
-                (instruction.size(isa), instruction.offset_of(isa, instruction.fields[index].slot));
-            let opening = coder.fixup(pending.operator).map(|fixup| Opening {
-                site,
-                size,
-                field_offset,
-                features,
-                fixup,
-                pending,
-            });
-            (index, coder, opening.ok_or(Trouble::Other("this relocation operator cannot be used here")))
-        })
-    }
-
-    /// Why an instruction cannot stay as it is, with a copy that shows the open value to an edge's conditions.
-    pub fn obstacle(&self, instruction: &Instruction, site: Site) -> Option<(Instruction, Trouble)> {
-        self.openings(instruction, site).find_map(|(index, coder, opening)| {
-            let trouble = opening.and_then(|opening| {
-                let resolution = self.resolve(opening)?;
-                resolution.cause.map_or(Ok(()), |cause| Err(Trouble::Unrelocatable(cause)))?;
-                self.stored(coder, opening, &resolution, instruction)
-            });
-            let (trouble, mut tested) = (trouble.err()?, instruction.clone());
-            if let Trouble::Range(value) = trouble {
-                (tested.fields[index].value, tested.fields[index].pending) = (value, None);
-            }
-            Some((tested, trouble))
-        })
+    /// An open field that keeps an instruction from staying as it is, and why.
+    pub fn obstacle<'s>(&self, stored: Stored<'s>, site: Site) -> Option<(&'s Blank, Trouble)> {
+        let test = |blank: &Blank| {
+            let opening = stored.opening(blank, site)?;
+            let resolution = self.resolve(opening)?;
+            resolution.cause.map_or(Ok(()), |cause| Err(Trouble::Unrelocatable(cause)))?;
+            self.stored(blank.class, opening, &resolution, &stored.pattern.instruction)
+        };
+        stored.pattern.blanks.iter().find_map(|blank| Some((blank, test(blank).err()?)))
     }
 
     /// What the field holds: the value, an addend for the linker to find there, or zeros.
     pub fn stored(
         &self,
-        coder: Coder,
+        class: Id<Class>,
         opening: Opening,
         resolution: &Resolution,
         others: &Instruction,
     ) -> Result<i64, Trouble> {
-        let (fixup, elf) = (opening.fixup, self.isa.elf(opening.features));
+        let (fixup, elf) = (opening.fixup, || self.isa.elf(opening.features));
+        let coder = Coder::new(self.isa, class, opening.features);
         let (value, part) = match (resolution.worked, resolution.relocation) {
             (Some(worked), _) => {
                 // A rounded part is the top of a sum that the machine sign-extends, unless addresses wrap before that shows.
-                let is_sum = fixup.round != 0 && fixup.bits != 0 && elf.is_some_and(|elf| elf.is_64_bit);
+                let is_sum = fixup.round != 0 && fixup.bits != 0 && elf().is_some_and(|elf| elf.is_64_bit);
                 let rounded = worked.value().wrapping_add(fixup.round.into());
                 if is_sum
                     && resolution.relocation.is_some()
@@ -173,7 +155,7 @@ impl Resolver<'_> {
                 (worked.value(), coder.part(fixup, worked.value()))
             }
             (None, Some(Relocation { addend, .. })) if fixup.splits_addend => (addend, coder.part(fixup, addend)),
-            (None, Some(Relocation { addend, .. })) if elf.is_some_and(|elf| !elf.has_addends) => {
+            (None, Some(Relocation { addend, .. })) if elf().is_some_and(|elf| !elf.has_addends) => {
                 let fits = |bits| {
                     if fixup.has_signed_addend {
                         sign_extend(addend, bits) == addend
@@ -247,7 +229,7 @@ impl Resolver<'_> {
     }
 
     /// Why the linker has to work this out, if it has to.
-    fn cause(&self, opening: Opening, sum: Sum) -> Option<&'static str> {
+    pub(super) fn cause(&self, opening: Opening, sum: Sum) -> Option<&'static str> {
         let fixup = opening.fixup;
         let (symbol, target) = (sum.plus.map(|id| &self.symbols[id]), sum.plus.and_then(|id| self.site_of(id)));
         let is_other_code = |is_odd| fixup.is_branch && is_odd != self.isa.has_odd_functions(opening.features);
@@ -293,7 +275,7 @@ impl Resolver<'_> {
             None => self
                 .link?
                 .symbols
-                .get(&**self.symbols[id].name.as_ref()?)
+                .get(self.symbols.name(id)?)
                 .map(|given| (given.0 as i64, (given.0 & 1 == 1).then_some(true))),
         };
         let (plus, is_odd_code) = sum.plus.map_or(Some((0, None)), address)?;
@@ -315,7 +297,7 @@ impl Resolver<'_> {
     /// A local symbol is named by its section, unless the linker would lose something by that.
     pub fn relocation(
         &self,
-        kind: asmlens_tables::Id<asmlens_tables::Relocation>,
+        kind: Id<asmlens_tables::Relocation>,
         fixup: &Fixup,
         plus: Option<SymbolId>,
         addend: i64,
@@ -351,8 +333,8 @@ impl Resolver<'_> {
                 [section.patches.partition_point(|patch| section.offset_of(patch.at) < site.offset)..]
                 .first()?;
             let Subject::Code { instructions, .. } = &patch.subject else { return None };
-            let instruction = self.object.store.get(instructions.start);
-            let partner = self.openings(&instruction, site).next()?.2.ok()?;
+            let stored = self.object.store.get(instructions.start);
+            let partner = stored.opening(stored.pattern.blanks.first()?, site).ok()?;
             let takes_part = partner.fixup.pc == Pc::Start && partner.fixup.operator.is_some();
             (section.offset_of(patch.at) == site.offset && takes_part).then_some(partner)
         };

@@ -1,16 +1,14 @@
 //! Writes each patch's final bytes, and collects what is left for the linker.
 
 use super::resolve::{Opening, Resolution, Resolver, Site, Trouble};
-use super::{Against, Failed, Layout, Placed, integer_bytes};
-use crate::assemble::{Problem, Subject};
-use crate::encode::encode;
+use super::{Against, Failed, Layout, PatchId, Placed, integer_bytes};
+use crate::assemble::{Blank, Problem, Request, Stored, Subject};
 use crate::explain::words;
-use crate::instruction::Instruction;
-use crate::parse::{Binding, Definition, Pending, Span, Value};
+use crate::instruction::{Field, Instruction};
+use crate::parse::{Binding, Definition, Pending, Span};
 use crate::select::classes::{Coder, fits_either_way};
 use crate::select::rewrite;
-use arrayvec::ArrayVec;
-use asmlens_tables::{Features, Fixup, Guard, Id, Relocation, Resolve, RewriteKind};
+use asmlens_tables::{Features, Fixup, Guard, Resolve, RewriteKind};
 
 /// The story of one open field.
 #[derive(Clone, Copy)]
@@ -22,28 +20,30 @@ pub struct Settled {
 }
 
 impl Resolver<'_> {
-    /// Gives each open field its final value.
-    pub fn settle(&self, instruction: &mut Instruction, site: Site) -> ArrayVec<Settled, 4> {
-        let openings: ArrayVec<_, 4> = self.openings(instruction, site).take(4).collect();
-        let settle = |(field, coder, opening): (usize, Coder, Result<Opening, Trouble>)| {
-            let resolution = opening.and_then(|opening| self.resolve(opening));
-            let stored = opening.and_then(|opening| self.stored(coder, opening, &resolution?, instruction));
-            instruction.settle(self.isa, field, stored.unwrap_or(0));
-            Settled { field, opening: opening.ok(), resolution: resolution.unwrap_or_default(), trouble: stored.err() }
-        };
-        openings.into_iter().map(settle).collect()
+    /// Gives an open field its final value, in a copy of the stored instruction.
+    #[inline]
+    pub fn settle(&self, stored: Stored, blank: &Blank, site: Site, instruction: &mut Instruction) -> Settled {
+        let mut settled =
+            Settled { field: blank.field, opening: None, resolution: Resolution::default(), trouble: None };
+        let value = stored.opening(blank, site).and_then(|opening| {
+            settled.opening = Some(opening);
+            settled.resolution = self.resolve(opening)?;
+            self.stored(blank.class, opening, &settled.resolution, instruction)
+        });
+        instruction.settle(self.isa, blank.field, value.unwrap_or(0));
+        settled.trouble = value.err();
+        settled
     }
 
     /// The features of the code that a linked branch reaches, and whether those are another instruction set's.
-    fn destination(&self, instruction: &Instruction, site: Site) -> Option<(Features, bool)> {
+    fn destination(&self, stored: Stored, site: Site) -> Option<(Features, bool)> {
         let odd = self.isa[self.isa.family().odd_functions.filter(|_| self.link.is_some())?];
-        let opening = self
-            .openings(instruction, site)
-            .find_map(|(.., opening)| opening.ok().filter(|opening| opening.fixup.is_branch))?;
+        let mut openings = stored.pattern.blanks.iter().flat_map(|blank| stored.opening(blank, site));
+        let opening = openings.find(|opening| opening.fixup.is_branch)?;
         let worked = self.resolve(opening).ok().filter(|resolution| resolution.relocation.is_some())?.worked?;
         let is_odd = worked.is_odd_code?;
         let change = if is_odd { odd } else { Guard { on: odd.off, off: odd.on } };
-        Some((self.isa.changed(instruction.features, &change), is_odd != odd.holds(instruction.features)))
+        Some((self.isa.changed(opening.features, &change), is_odd != odd.holds(opening.features)))
     }
 }
 
@@ -58,28 +58,13 @@ impl Layout<'_> {
             for index in 0..self.object.sections[section].patches.len() {
                 let patch = &self.object.sections[section].patches[index];
                 let (statement, mut site) = (patch.statement, self.resolver().site(patch.at));
-                match patch.subject.clone() {
+                match patch.subject {
                     Subject::Datum { size, pending, span } => self.settle_datum(site, size, pending, span, statement),
-                    Subject::Relocation { kind, place, target } => {
-                        self.add_relocation(site, kind, place, target, statement)
-                    }
-                    Subject::Code { instructions, ordinal } => {
-                        for stored in instructions {
-                            self.object.store.load(stored, &mut instruction);
-                            if let Some(exchanged) = self.exchange(&mut instruction, site, statement) {
-                                let cause = Trouble::Other("the function is in the other instruction set");
-                                self.outcome.relaxations.push(super::Relaxation {
-                                    statement,
-                                    ordinal,
-                                    from: stored,
-                                    to: exchanged.clone(),
-                                    cause,
-                                    is_exchange: true,
-                                });
-                                self.object.sections[section].patches[index].subject =
-                                    Subject::Code { instructions: exchanged, ordinal };
-                            }
-                            site.offset += self.settle_instruction(&mut instruction, site, statement);
+                    Subject::Relocation(ref request) => self.add_relocation(site, **request, statement),
+                    Subject::Code { ref instructions, .. } => {
+                        for place in 0..instructions.len() as u32 {
+                            let stored = self.exchange((section, index), place, site);
+                            site.offset += self.settle_instruction(stored, site, statement, &mut instruction);
                         }
                     }
                 }
@@ -88,49 +73,43 @@ impl Layout<'_> {
     }
 
     /// Turns a call into the one that reaches its target's instruction set, as a linker does.
-    fn exchange(&mut self, instruction: &mut Instruction, site: Site, statement: u32) -> Option<std::ops::Range<u32>> {
-        let isa = self.isa;
-        let (features, is_foreign) = self.resolver().destination(instruction, site)?;
-        let exchanged = rewrite::applicable(isa, instruction, RewriteKind::Exchange, features)
-            .find_map(|edge| rewrite::apply(isa, edge, instruction, self.symbols));
-        let Some(exchanged) = exchanged else {
-            if is_foreign
-                && !isa[isa[instruction.form()].rewrites].iter().any(|edge| edge.kind == RewriteKind::Exchange)
-            {
-                let message = "this branch cannot reach another instruction set: that takes a veneer, which only a real linker adds";
-                self.outcome.failures.push(Failed { statement, credit: 0, message: message.to_owned() });
-            }
-            return None;
-        };
-        instruction.clone_from(exchanged.first()?);
-        Some(self.object.store.keep(&exchanged[..1]))
+    /// Either way, returns the index in the store of the instruction that is at this place in the patch.
+    fn exchange(&mut self, patch: PatchId, place: u32, site: Site) -> u32 {
+        let (isa, index) = (self.isa, self.instructions_of(patch).start + place);
+        let stored = self.object.store.get(index);
+        let Some((features, is_foreign)) = self.resolver().destination(stored, site) else { return index };
+        let instruction = stored.instruction();
+        let exchanged = rewrite::applicable(isa, &instruction, RewriteKind::Exchange, features)
+            .find_map(|edge| rewrite::apply(isa, edge, &instruction, self.symbols));
+        if let Some([exchanged, ..]) = exchanged.as_deref() {
+            let cause = Trouble::Other("the function is in the other instruction set");
+            self.rewrite(patch, index, std::slice::from_ref(exchanged), cause, RewriteKind::Exchange);
+        } else if is_foreign
+            && !isa[isa[instruction.form()].rewrites].iter().any(|edge| edge.kind == RewriteKind::Exchange)
+        {
+            let message =
+                "this branch cannot reach another instruction set: that takes a veneer, which only a real linker adds";
+            let statement = self.object.sections[patch.0].patches[patch.1].statement;
+            self.outcome.failures.push(Failed { statement, credit: 0, message: message.to_owned() });
+        }
+        self.instructions_of(patch).start + place
     }
 
-    fn settle_instruction(&mut self, instruction: &mut Instruction, site: Site, statement: u32) -> u32 {
-        for settled in self.resolver().settle(instruction, site) {
-            let field = instruction.fields[settled.field];
-            match (settled.trouble, settled.opening) {
-                (None, Some(opening)) => self.leave_to_linker(opening, settled.resolution, statement),
-                (trouble, _) => {
-                    let message = trouble.map(|trouble| {
-                        words::trouble(
-                            self.isa,
-                            trouble,
-                            field.class,
-                            field.pending,
-                            instruction.features,
-                            self.symbols,
-                        )
-                    });
-                    self.outcome.failures.extend(message.map(|message| Failed {
-                        statement,
-                        credit: field.credit,
-                        message,
-                    }));
-                }
+    /// Returns its size. `instruction` is only memory to work in.
+    fn settle_instruction(&mut self, index: u32, site: Site, statement: u32, instruction: &mut Instruction) -> u32 {
+        self.object.store.get(index).load(instruction);
+        for blank in 0..self.object.store.get(index).pattern.blanks.len() {
+            let stored = self.object.store.get(index);
+            let settled = self.resolver().settle(stored, &stored.pattern.blanks[blank], site, instruction);
+            if let Some(trouble) = settled.trouble {
+                let Field { class, pending, credit, .. } = instruction.fields[settled.field];
+                let message = words::trouble(self.isa, trouble, class, pending, instruction.features, self.symbols);
+                self.outcome.failures.push(Failed { statement, credit, message });
+            } else if let Some(opening) = settled.opening.filter(|_| settled.resolution.relocation.is_some()) {
+                self.leave_to_linker(opening, settled.resolution, statement);
             }
         }
-        let code = encode(self.isa, instruction, &mut ());
+        let code = self.object.store.get(index).pattern.stencil.filled(self.isa, instruction);
         self.write(site, &code);
         code.len() as u32
     }
@@ -149,7 +128,7 @@ impl Layout<'_> {
                 let opening = Opening { site, size: size.into(), field_offset: 0, features, fixup, pending };
                 let resolution = resolver.resolve(opening)?;
                 let value = match coder {
-                    Some(coder) => resolver.stored(coder, opening, &resolution, &Instruction::default())?,
+                    Some(coder) => resolver.stored(coder.id, opening, &resolution, &Instruction::default())?,
                     None => resolution.worked.map_or(0, |worked| worked.value()),
                 };
                 if fits_either_way(value, 8 * size) {
@@ -172,7 +151,7 @@ impl Layout<'_> {
         }
     }
 
-    fn add_relocation(&mut self, here: Site, kind: Id<Relocation>, place: Value, target: Value, statement: u32) {
+    fn add_relocation(&mut self, here: Site, Request { kind, place, target }: Request, statement: u32) {
         let resolver = self.resolver();
         let placed = resolver.sum(place).ok().zip(resolver.sum(target).ok()).and_then(|(place, target)| {
             let site = place.plus.map_or(Some(Site { offset: 0, ..here }), |symbol| resolver.site_of(symbol))?;
@@ -226,14 +205,15 @@ impl Layout<'_> {
 
     fn mark_needed(&mut self, against: Against, statement: u32) {
         let Against::Symbol(id) = against else { return };
-        let dialect = self.isa.dialect(self.object.features_of(statement));
+        let features = self.object.features_of(statement);
         let statement = &self.object.statements[statement as usize];
         let (symbol, span) = (&mut self.symbols[id], self.object.sources.root(statement.text, statement.span));
         symbol.span.get_or_insert(span);
         if !std::mem::replace(&mut symbol.is_needed, true)
-            && let (Definition::Undefined, Some(name)) = (symbol.definition, &symbol.name)
+            && let (symbol, Some(name)) = (&self.symbols[id], self.symbols.name(id))
+            && symbol.definition == Definition::Undefined
         {
-            let though = match dialect.and_then(|dialect| dialect.importer) {
+            let though = match self.isa.dialect(features).and_then(|dialect| dialect.importer) {
                 _ if symbol.is_temporary() => "though its name says that it is this file's own".to_owned(),
                 Some(importer) if symbol.binding == Binding::Unstated => format!("nor named by `{importer}`"),
                 _ => return,

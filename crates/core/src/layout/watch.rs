@@ -1,74 +1,74 @@
-//! Spares layout from working a branch out again in each pass, when its distance has hardly changed.
+//! Spares layout from working a branch out in each pass, when its distance alone shows that it reaches.
 
 use super::Resolver;
-use crate::assemble::{Section, Subject};
-use crate::instruction::Instruction;
-use crate::parse::{Definition, Location, Node};
-use crate::select::classes::Coder;
+use crate::assemble::{Patch, Section, Stored, Subject};
+use crate::parse::{Definition, Location, Node, Sum};
 use asmlens_tables::{Map, Pc, Sign, Values};
 
-/// When an instruction that did not grow has to be looked at again.
+/// When the instructions in a gap may have to grow.
 #[derive(Clone, Copy)]
 pub enum Watch {
     Always,
     Never,
-    /// When the distance to this place, by its gaps and fixed bytes before, is out of reach or out of step.
+    /// When the distance from the gap to this place, by its gaps and fixed bytes before, is out of reach or has a stray bit.
     Distance {
         target: (u32, u32),
-        last: i32,
         reach: (i32, i32),
-        step: u16,
+        stray_bits: u16,
     },
 }
-
-/// More than a distance can differ by, as the machine measures it and from the instruction's start.
-const MARGIN: i64 = 16;
 
 impl Watch {
     #[inline]
     pub fn is_calm(&self, section: &Section, gap: usize) -> bool {
-        let &Watch::Distance { target, last, reach, step } = self else { return matches!(self, Watch::Never) };
-        let distance = distance(section, (gap as u32, section.gaps[gap].fixed_before), target);
-        distance == last
-            || (reach.0..=reach.1).contains(&distance) && distance.wrapping_sub(last) % i32::from(step) == 0
+        let &Watch::Distance { target, reach, stray_bits } = self else { return matches!(self, Watch::Never) };
+        let offset =
+            |(gaps_before, fixed_before)| section.offset_of(Location { section: 0, gaps_before, fixed_before });
+        let distance = offset(target).wrapping_sub(offset((gap as u32, section.gaps[gap].fixed_before))) as i32;
+        (reach.0..=reach.1).contains(&distance) && distance as u16 & stray_bits == 0
     }
 }
 
-#[inline]
-fn distance(section: &Section, from: (u32, u32), to: (u32, u32)) -> i32 {
-    let offset = |(gaps_before, fixed_before)| section.offset_of(Location { section: 0, gaps_before, fixed_before });
-    offset(to).wrapping_sub(offset(from)) as i32
-}
-
 impl Resolver<'_> {
-    /// For a patch that is this one instruction, if that has one open field, and the field a bare symbol.
-    pub(super) fn watch(&self, section: usize, patch: usize, instruction: &Instruction) -> Option<Watch> {
-        let (own, mut open) = (&self.object.sections[section], instruction.open_fields());
-        let (at, (_, class, pending)) = (own.patches[patch].at, open.next().filter(|_| open.next().is_none())?);
-        let is_alone =
-            matches!(&own.patches[patch].subject, Subject::Code { instructions, .. } if instructions.len() == 1);
-        let coder = Coder::new(self.isa, class, instruction.features);
-        let (Node::Symbol(symbol), fixup) = (self.symbols.node(pending.expression), coder.fixup(pending.operator)?)
+    pub(super) fn watch(&self, patch: &Patch) -> Watch {
+        let Subject::Code { instructions, .. } = &patch.subject else { return Watch::Never };
+        let store = &self.object.store;
+        match instructions.len() {
+            _ if !instructions.clone().any(|index| store.get(index).pattern.may_relax) => Watch::Never,
+            1 => self.watch_distance(store.get(instructions.start), patch.at).unwrap_or(Watch::Always),
+            _ => Watch::Always,
+        }
+    }
+
+    /// For an instruction that stores just the distance to a label, as it is.
+    fn watch_distance(&self, stored: Stored, at: Location) -> Option<Watch> {
+        let [blank] = &*stored.pattern.blanks else { return None };
+        let (opening, class) = (stored.opening(blank, self.site(at)).ok()?, &self.isa[blank.class]);
+        let (fixup, pending) = (opening.fixup, opening.pending);
+        let Node::Symbol(symbol) = self.symbols.node(pending.expression) else { return None };
+        let (Definition::Label(label), Values::Integer { range }) = (self.symbols[symbol].definition, class.values)
         else {
             return None;
         };
-        let is_plain = matches!(fixup.pc, Pc::Start | Pc::End)
-            && (fixup.pc_align.max(1), fixup.shift, fixup.page_bits, self.isa.family().address_unit) == (1, 0, 0, 1)
-            && (coder.class.sign, coder.class.map) == (Sign::Plain, Map::Identity)
-            && i64::from(fixup.pc_bias).abs() <= MARGIN;
-        match (self.symbols[symbol].definition, coder.class.values) {
-            _ if !is_alone => None,
-            (Definition::Undefined, _) => Some(Watch::Never),
-            (Definition::Label(label), Values::Integer { range })
-                if is_plain && !range.except_zero && label.section as usize == section =>
-            {
-                let target = (label.gaps_before, label.fixed_before);
-                let inside = |end: i64| end.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
-                let reach = (inside(range.min.saturating_add(MARGIN)), inside(range.max.saturating_sub(MARGIN)));
-                let last = distance(own, (at.gaps_before, at.fixed_before), target);
-                Some(Watch::Distance { target, last, reach, step: range.step.max(1) })
-            }
-            _ => None,
-        }
+        let pc: i64 = match fixup.pc {
+            Pc::Start => fixup.pc_bias.into(),
+            Pc::End => opening.size.into(),
+            Pc::Absolute | Pc::Paired => return None,
+        };
+        let is_plain = (fixup.round, fixup.shift, fixup.bits, fixup.page_bits, fixup.pc_align.max(1))
+            == (0, 0, 0, 0, 1)
+            && (class.sign, class.map, self.isa.family().address_unit) == (Sign::Plain, Map::Identity, 1)
+            && pending.operator == fixup.operator
+            && !range.except_zero
+            && range.step.is_power_of_two()
+            && pc & i64::from(range.step - 1) == 0
+            && !self.symbols[symbol].is_odd()
+            && self.cause(opening, Sum { plus: Some(symbol), ..Sum::default() }).is_none();
+        let end = |end: i64| end.saturating_add(pc).clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+        is_plain.then(|| Watch::Distance {
+            target: (label.gaps_before, label.fixed_before),
+            reach: (end(range.min), end(range.max)),
+            stray_bits: range.step - 1,
+        })
     }
 }

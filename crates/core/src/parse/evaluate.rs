@@ -101,9 +101,9 @@ impl Symbols {
         match self.node(expression) {
             _ if depth > limits::EXPRESSION_DEPTH => "…".to_owned(),
             Node::Number(number) => number.to_string(),
-            Node::Symbol(id) => match &self[id].name {
+            Node::Symbol(id) => match self.name(id) {
                 None => ".".to_owned(),
-                Some(name) if !self[id].is_anonymous() => name.to_string(),
+                Some(name) if !self[id].is_anonymous() => name.to_owned(),
                 Some(digits) => {
                     format!("{digits}{}", if self.definition(id) == Definition::Undefined { 'f' } else { 'b' })
                 }

@@ -64,6 +64,7 @@ impl Line {
         for (index, &token) in reader.tokens.iter().enumerate().skip(1) {
             let token = Token { word: self.word_of(token, reader), ..token };
             if let Some(&last) = self.tokens.last().filter(|last| adds_commas && !last.is(b','))
+                && last.span.end < token.span.start
                 && starts_operand(reader.isa, last, token, reader.tokens.get(index + 1))
             {
                 let span = Span { start: last.span.end, end: last.span.end };
@@ -80,8 +81,8 @@ impl Line {
         let spelling = token.span.of(reader.text);
         let word = if let Kind::Name | Kind::Number = token.kind { reader.word(spelling)? } else { return None };
         if reader.isa.family().has_lower_case_registers
-            && spelling.bytes().any(|byte| byte.is_ascii_uppercase())
             && reader.isa[word].is_register
+            && spelling.bytes().any(|byte| byte.is_ascii_uppercase())
         {
             reader.symbols.previous(spelling).is_none().then_some(())?;
             self.is_loose = true;
@@ -104,12 +105,11 @@ impl Line {
     }
 }
 
-/// Whether a comma is missing between two tokens. After a number, `-1` could go on with the expression, and so does.
+/// Whether a comma is missing between two tokens that stand apart. After a number, `-1` could go on with the expression, and so does.
 fn starts_operand(isa: &Isa, last: Token, token: Token, next: Option<&Token>) -> bool {
     let is_atom = |token: Token| matches!(token.kind, Kind::Name | Kind::Number | Kind::Character);
     let is_prefix =
         b"-+~%(".iter().any(|&mark| token.is(mark)) && next.is_some_and(|next| next.span.start == token.span.end);
-    last.span.end < token.span.start
-        && (is_atom(token) && (is_atom(last) || last.is(b')'))
-            || is_prefix && last.word.is_some_and(|word| isa[word].is_register))
+    is_atom(token) && (is_atom(last) || last.is(b')'))
+        || is_prefix && last.word.is_some_and(|word| isa[word].is_register)
 }

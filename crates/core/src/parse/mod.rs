@@ -1,12 +1,14 @@
 //! Text to tokens, expressions and the operands of one statement.
 
 mod evaluate;
+mod expressions;
 mod line;
 mod reader;
 mod scanner;
 mod symbols;
 
 pub use evaluate::{Distances, Sum};
+pub use expressions::{Binary, Expression, Node};
 pub use line::{Address, Line};
 pub use reader::Reader;
 pub use scanner::{Kind, Scanner, Token, unescape};

@@ -104,6 +104,9 @@ impl<'a> Reader<'a> {
     /// The word that a spelling is, or that `.req` has made it stand for.
     #[inline]
     pub fn word(&self, spelling: &str) -> Option<Id<asmlens_tables::Word>> {
+        if !self.symbols.has_register_aliases() {
+            return self.isa.word(spelling);
+        }
         self.symbols
             .register_alias(spelling)
             .or_else(|| self.isa.word(spelling))

@@ -29,9 +29,11 @@ pub struct Token {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Class {
-    Space,
     Letter,
     Digit,
+    /// Punctuation, unless it is inside a word.
+    Dollar,
+    Space,
     /// Punctuation that may start a comment.
     Suspect,
     Other,
@@ -57,6 +59,7 @@ impl Scanner {
             byte @ 1.. if byte == isa.family().register_mark => Class::Letter,
             b'0'..=b'9' => Class::Digit,
             byte if byte == b'#' || comments.iter().any(|mark| mark.as_bytes()[0] == byte) => Class::Suspect,
+            b'$' => Class::Dollar,
             _ => Class::Other,
         });
         Self { classes, comments }
@@ -74,7 +77,13 @@ impl Scanner {
             let start = at;
             at += 1;
             let kind = match (self.classes[usize::from(byte)], byte) {
-                (Class::Space, _) => continue,
+                (Class::Space, _) => {
+                    // Compilers line their comments up.
+                    while bytes[at..].starts_with(b"        ") {
+                        at += 8;
+                    }
+                    continue;
+                }
                 (Class::Letter, _) => {
                     at = self.end_of_word(bytes, at);
                     Kind::Name
@@ -123,7 +132,7 @@ impl Scanner {
     #[inline]
     fn end_of_word(&self, bytes: &[u8], at: usize) -> usize {
         let belongs =
-            |&byte: &u8| matches!(self.classes[usize::from(byte)], Class::Letter | Class::Digit) || byte == b'$';
+            |&byte: &u8| matches!(self.classes[usize::from(byte)], Class::Letter | Class::Digit | Class::Dollar);
         at + bytes[at..].iter().position(|byte| !belongs(byte)).unwrap_or(bytes.len() - at)
     }
 

@@ -1,22 +1,25 @@
-//! Symbols, and the expressions that wait for them.
+//! The symbol table.
 //!
 //! A name that is set again, like a numeric label, gets a new symbol. Each definition bears the time of its
 //! statement, so an earlier statement can be read again and see just what it saw at first.
 
-use super::{Span, Value};
+use super::{Node, Span, Value};
+use crate::names::{Name, NameMap, Names};
 use asmlens_tables::{Id, Word};
-use rustc_hash::FxHashMap;
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
-use std::rc::Rc;
 
 const NEVER: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct SymbolId(u32);
+pub struct SymbolId(pub(super) NonZeroU32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Expression(NonZeroU32);
+impl SymbolId {
+    /// They count up from 0.
+    pub fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
 
 /// A place in a section, whose offset is only known once the gaps before it have their sizes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -31,7 +34,7 @@ pub enum Definition {
     Undefined,
     Label(Location),
     Equals(Value),
-    Common { size: u64, alignment: u64 },
+    Common { size: u64, alignment: u32 },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -62,9 +65,17 @@ pub enum Visibility {
     Protected,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Naming {
+    Anonymous,
+    Temporary,
+    Lasting,
+}
+
 pub struct Symbol {
     /// Absent for a place that only the assembler names, such as `.`.
-    pub name: Option<Rc<str>>,
+    name: Option<Name>,
+    naming: Naming,
     pub definition: Definition,
     pub binding: Binding,
     pub kind: SymbolKind,
@@ -79,40 +90,12 @@ pub struct Symbol {
     defined_at: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Binary {
-    Or,
-    And,
-    Equal,
-    Unequal,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
-    Add,
-    Subtract,
-    BitOr,
-    BitXor,
-    BitAnd,
-    Multiply,
-    Divide,
-    Remainder,
-    ShiftLeft,
-    ShiftRight,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Node {
-    Number(i64),
-    Symbol(SymbolId),
-    Binary(Binary, Expression, Expression),
-}
-
 /// Each time that a name was given to a register, or taken away.
 type AliasHistory = Vec<(u32, Option<Id<Word>>)>;
 
+#[derive(Clone, Copy, Default)]
 struct Versions {
-    first: SymbolId,
+    first: Option<SymbolId>,
     /// Its index among the lists of later versions, if there are any.
     later: Option<NonZeroU32>,
 }
@@ -124,15 +107,16 @@ pub struct Symbols {
     /// Goes up whenever an expression names a symbol.
     pub uses: u32,
     /// By name in lower case.
-    register_aliases: FxHashMap<String, AliasHistory>,
+    register_aliases: NameMap<AliasHistory>,
     /// Constants that an earlier reading found further down, and the times of the statements that have needed one.
-    pub foreseen: FxHashMap<Rc<str>, i64>,
+    pub foreseen: NameMap<i64>,
     pub foreseeing: Vec<u32>,
-    statement_label: Option<Rc<str>>,
-    by_name: FxHashMap<Rc<str>, Versions>,
+    names: Names,
+    /// By name.
+    versions: Vec<Versions>,
     later: Vec<Vec<SymbolId>>,
     symbols: Vec<Symbol>,
-    nodes: Vec<Node>,
+    pub(super) nodes: Vec<Node>,
 }
 
 impl Symbol {
@@ -146,21 +130,27 @@ impl Symbol {
 
     /// A numeric label, or a place with no name.
     pub fn is_anonymous(&self) -> bool {
-        self.name.as_ref().is_none_or(|name| name.starts_with(|c: char| c.is_ascii_digit()))
+        self.naming == Naming::Anonymous
     }
 
     /// An object file does not list it.
     pub fn is_temporary(&self) -> bool {
-        self.is_anonymous() || self.name.as_ref().is_some_and(|name| name.starts_with(".L") || name.starts_with('$'))
+        self.naming != Naming::Lasting
     }
 }
 
 impl Symbols {
-    fn add(&mut self, name: Option<Rc<str>>) -> SymbolId {
+    fn add(&mut self, name: Option<Name>) -> SymbolId {
+        let naming = match name.map(|name| self.names[name].as_bytes()) {
+            None | Some([b'0'..=b'9', ..]) => Naming::Anonymous,
+            Some([b'.', b'L', ..] | [b'$', ..]) => Naming::Temporary,
+            Some(_) => Naming::Lasting,
+        };
         let (binding, kind, visibility) = Default::default();
         let (definition, defined_at) = (Definition::Undefined, NEVER);
         self.symbols.push(Symbol {
             name,
+            naming,
             definition,
             binding,
             kind,
@@ -171,53 +161,57 @@ impl Symbols {
             is_needed: false,
             defined_at,
         });
-        SymbolId(self.symbols.len() as u32 - 1)
+        SymbolId(NonZeroU32::MIN.saturating_add(self.symbols.len() as u32 - 1))
     }
 
-    fn add_version(&mut self, name: &str) -> SymbolId {
-        let Some(versions) = self.by_name.get_mut(name) else {
-            let name: Rc<str> = name.into();
-            let first = self.add(Some(name.clone()));
-            self.by_name.insert(name, Versions { first, later: None });
-            return first;
-        };
-        let (first, list) =
-            (versions.first, *versions.later.get_or_insert(NonZeroU32::MIN.saturating_add(self.later.len() as u32)));
-        self.later.resize(self.later.len().max(list.get() as usize), Vec::new());
-        let id = self.add(self[first].name.clone());
-        self.later[list.get() as usize - 1].push(id);
+    fn add_version(&mut self, name: Name) -> SymbolId {
+        let id = self.add(Some(name));
+        self.versions.resize(self.versions.len().max(name.index() + 1), Versions::default());
+        let versions = &mut self.versions[name.index()];
+        if *versions.first.get_or_insert(id) != id {
+            let list = versions.later.get_or_insert(NonZeroU32::MIN.saturating_add(self.later.len() as u32)).get();
+            self.later.resize(self.later.len().max(list as usize), Vec::new());
+            self.later[list as usize - 1].push(id);
+        }
         id
     }
 
-    fn later_of(&self, versions: &Versions) -> &[SymbolId] {
-        versions.later.map_or(&[], |list| &self.later[list.get() as usize - 1])
+    /// The first symbol of a name, and the others.
+    fn versions(&self, name: Name) -> Option<(SymbolId, &[SymbolId])> {
+        let Versions { first, later } = *self.versions.get(name.index())?;
+        Some((first?, later.map_or(&[], |list| &self.later[list.get() as usize - 1])))
     }
 
     /// The name's last definition before now, and the one after that.
-    fn around(&self, name: &str) -> (Option<SymbolId>, Option<SymbolId>) {
-        match self.by_name.get(name) {
+    fn around(&self, name: Name) -> (Option<SymbolId>, Option<SymbolId>) {
+        match self.versions(name) {
             None => (None, None),
-            Some(versions) if self[versions.first].defined_at > self.now => (None, Some(versions.first)),
-            Some(versions) => {
-                let later = self.later_of(versions);
+            Some((first, _)) if self[first].defined_at > self.now => (None, Some(first)),
+            Some((first, later)) => {
                 let past = later.partition_point(|&id| self[id].defined_at <= self.now);
-                (Some(later[..past].last().copied().unwrap_or(versions.first)), later.get(past).copied())
+                (Some(later[..past].last().copied().unwrap_or(first)), later.get(past).copied())
             }
         }
     }
 
+    pub fn name(&self, id: SymbolId) -> Option<&str> {
+        self[id].name.map(|name| &self.names[name])
+    }
+
     /// The symbol that the name means now, defined or not.
     pub fn named(&mut self, name: &str) -> SymbolId {
+        let name = self.names.intern(name);
         let (past, next) = self.around(name);
         past.or(next).unwrap_or_else(|| self.add_version(name))
     }
 
     pub fn previous(&self, name: &str) -> Option<SymbolId> {
-        self.around(name).0
+        self.around(self.names.find(name)?).0
     }
 
     /// The symbol that the name's next definition will define.
     pub fn next(&mut self, name: &str) -> SymbolId {
+        let name = self.names.intern(name);
         self.around(name).1.unwrap_or_else(|| self.add_version(name))
     }
 
@@ -230,8 +224,9 @@ impl Symbols {
 
     /// A label on a pseudo-instruction's first instruction, for a later one to refer to.
     pub fn statement_label(&mut self, location: Location) -> SymbolId {
-        let id = self.anonymous(location);
-        self[id].name = Some(self.statement_label.get_or_insert_with(|| ".Lfirst".into()).clone());
+        let name = self.names.intern(".Lfirst");
+        let id = self.add(Some(name));
+        self.define(id, Definition::Label(location));
         id
     }
 
@@ -248,16 +243,20 @@ impl Symbols {
     /// The value that it will be given, if the statement being read may look ahead for that.
     pub fn foresee(&self, id: SymbolId) -> Option<i64> {
         self.foreseeing.binary_search(&self.now).ok()?;
-        self.foreseen.get(self[id].name.as_ref()?).copied()
+        self.foreseen.get(self.name(id)?).copied()
     }
 
     pub fn set_register_alias(&mut self, name: &str, register: Option<Id<Word>>) {
-        self.register_aliases.entry(name.to_ascii_lowercase()).or_default().push((self.now, register));
+        self.register_aliases.get_or_insert_with(&name.to_ascii_lowercase(), Vec::new).push((self.now, register));
+    }
+
+    #[inline]
+    pub fn has_register_aliases(&self) -> bool {
+        !self.register_aliases.is_empty()
     }
 
     pub fn register_alias(&self, name: &str) -> Option<Id<Word>> {
-        let history =
-            (!self.register_aliases.is_empty()).then(|| self.register_aliases.get(&name.to_ascii_lowercase()))??;
+        let history = self.register_aliases.get(&name.to_ascii_lowercase())?;
         history[..history.partition_point(|&(time, _)| time <= self.now)].last()?.1
     }
 
@@ -266,35 +265,14 @@ impl Symbols {
         self.now = NEVER - 1;
     }
 
-    pub fn expression(&mut self, node: Node) -> Expression {
-        self.nodes.push(node);
-        Expression(NonZeroU32::MIN.saturating_add(self.nodes.len() as u32 - 1))
-    }
-
-    pub fn as_expression(&mut self, value: Value) -> Expression {
-        match value {
-            Value::Known(number) => self.expression(Node::Number(number)),
-            Value::Open(expression) => expression,
-        }
-    }
-
-    pub fn node(&self, expression: Expression) -> Node {
-        self.nodes[expression.0.get() as usize - 1]
-    }
-
     /// Those that a relocation names, and of the rest each name's last, if it is defined or declared and not temporary.
     pub fn in_object_file(&self) -> impl Iterator<Item = SymbolId> {
-        let is_last = |id, name: &str| {
-            self.by_name
-                .get(name)
-                .is_some_and(|versions| self.later_of(versions).last().unwrap_or(&versions.first) == &id)
-        };
-        (0..self.symbols.len() as u32).map(SymbolId).filter(move |&id| {
+        let is_last =
+            |id, name| self.versions(name).is_some_and(|(first, later)| *later.last().unwrap_or(&first) == id);
+        (1..=self.symbols.len() as u32).filter_map(NonZeroU32::new).map(SymbolId).filter(move |&id| {
             let symbol = &self[id];
             symbol.is_needed
-                || !symbol.is_temporary()
-                    && symbol.span.is_some()
-                    && symbol.name.as_ref().is_some_and(|name| is_last(id, name))
+                || !symbol.is_temporary() && symbol.span.is_some() && symbol.name.is_some_and(|name| is_last(id, name))
         })
     }
 }
@@ -302,12 +280,12 @@ impl Symbols {
 impl Index<SymbolId> for Symbols {
     type Output = Symbol;
     fn index(&self, id: SymbolId) -> &Symbol {
-        &self.symbols[id.0 as usize]
+        &self.symbols[id.index()]
     }
 }
 
 impl IndexMut<SymbolId> for Symbols {
     fn index_mut(&mut self, id: SymbolId) -> &mut Symbol {
-        &mut self.symbols[id.0 as usize]
+        &mut self.symbols[id.index()]
     }
 }

@@ -7,7 +7,6 @@ use crate::decode::{Meanings, disassemble};
 use crate::parse::Span;
 use crate::transcribe::Listed;
 use asmlens_report::{self as report, Detail, Severity};
-use rustc_hash::FxHashMap;
 
 /// The habit of a listing whose text this target can read, though its bytes are another's.
 pub const FOREIGN_BYTES: &str = "foreign bytes";
@@ -22,8 +21,12 @@ pub struct Verdicts {
 impl Program {
     pub(super) fn weigh_listed(&mut self, listed: &[Listed]) -> Verdicts {
         let (lines, text, statements) = (self.lines(), self.object.sources.text(0), &self.object.statements);
-        let faults: FxHashMap<u32, &Problem> =
-            self.object.problems.faults().map(|fault| (lines.line(fault.span.start), fault)).collect();
+        let mut faults = vec![None; listed.last().map_or(0, |last| last.line as usize + 1)];
+        for fault in self.object.problems.faults() {
+            if let Some(own) = faults.get_mut(lines.line(fault.span.start) as usize) {
+                *own = Some(fault);
+            }
+        }
         let (mut meanings, mut verdicts, mut next) = (Meanings::new(self.isa), Verdicts::default(), 0);
         for own in listed {
             let offsets = lines.offsets(&(own.line..=own.line));
@@ -37,7 +40,7 @@ impl Program {
             });
             let nearest = index.or(next.checked_sub(1)).map(|index| statements[index].state as usize);
             let state = nearest.map_or(&self.state, |state| &self.object.states[state]);
-            let made = match (faults.get(&own.line), index) {
+            let made = match (faults[own.line as usize], index) {
                 (Some(fault), _) => Err(&*fault.message),
                 (None, Some(index)) if self.bytes_of(index) != own.bytes => Ok(self.bytes_of(index)),
                 _ => continue,
@@ -51,11 +54,12 @@ impl Program {
     }
 
     /// Lists a statement that has its listed bytes, from those.
-    pub(super) fn decode_listed(&self, index: usize, line: u32, detail: Detail) -> Option<Vec<report::Instruction>> {
+    pub(super) fn decode_listed(&self, index: usize, detail: Detail) -> Option<Vec<report::Instruction>> {
         let (statement, resolver) = (self.object.statements[index], self.resolver());
         let (state, site) = (self.object.states[statement.state as usize].clone(), resolver.site(statement.at));
         let section = &self.object.sections[site.section as usize].name;
         let decoded = disassemble(self.isa, state, self.bytes_of(index), resolver.address(site), detail).instructions?;
+        let line = self.lines().line(self.root_of(index).start);
         let place = |own: report::Instruction| report::Instruction {
             line,
             section: section.clone(),

@@ -3,6 +3,7 @@
 mod listed;
 mod listing;
 mod reading;
+mod replay;
 mod steps;
 
 use crate::assemble::{Lines, Object, Problem, StatementKind};
@@ -12,6 +13,7 @@ use crate::select::Selector;
 use crate::{Isa, State, limits};
 use asmlens_report::{self as report, Bytes, Detail, Integer, Link, Report};
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 pub struct Program {
     pub isa: &'static Isa,
@@ -20,7 +22,7 @@ pub struct Program {
     pub outcome: Outcome,
     /// The state that the source starts in.
     pub state: State,
-    link: Option<Link>,
+    link: Option<Rc<Link>>,
     scanner: Scanner,
     selector: Selector,
     lines: OnceCell<Lines>,
@@ -49,7 +51,7 @@ impl Program {
     }
 
     pub fn resolver(&self) -> Resolver<'_> {
-        Resolver { isa: self.isa, object: &self.object, symbols: &self.symbols, link: self.link.as_ref() }
+        Resolver { isa: self.isa, object: &self.object, symbols: &self.symbols, link: self.link.as_deref() }
     }
 
     fn lines(&self) -> &Lines {
@@ -118,7 +120,8 @@ impl Program {
         self.refusal.iter().map(|message| report::Diagnostic::unplaced(message.clone(), None)).chain(placed).collect()
     }
 
-    pub fn report(&mut self, detail: Detail) -> Report {
+    /// The diagnostics are given, since a caller may know better ones.
+    pub fn report(&mut self, detail: Detail, diagnostics: Vec<report::Diagnostic>) -> Report {
         let instructions = (detail != Detail::Bytes).then(|| self.instructions(1..=u32::MAX, detail));
         let sections = self.object.sections.iter().map(|section| report::Section {
             name: section.name.clone(),
@@ -131,7 +134,7 @@ impl Program {
             sections: sections.collect(),
             relocations: self.relocations(),
             symbols: self.symbol_table(),
-            diagnostics: self.diagnostics(),
+            diagnostics,
             instructions,
         }
     }
@@ -143,7 +146,7 @@ impl Program {
             offset: placed.offset,
             kind: self.isa.text(self.isa[placed.relocation.kind].name).to_owned(),
             symbol: match placed.relocation.against {
-                Against::Symbol(id) => self.symbols[id].name.as_deref().unwrap_or(".").to_owned(),
+                Against::Symbol(id) => self.symbols.name(id).unwrap_or(".").to_owned(),
                 Against::Section(section) => name_of(section),
                 Against::Nothing => String::new(),
             },
@@ -168,11 +171,11 @@ impl Program {
                     None,
                     self.link
                         .as_ref()
-                        .and_then(|link| link.symbols.get(symbol.name.as_deref()?).copied())
+                        .and_then(|link| link.symbols.get(self.symbols.name(id)?).copied())
                         .unwrap_or_default(),
                 ),
             };
-            let (name, line) = (symbol.name.as_deref()?.to_owned(), self.lines().line(symbol.span?.start));
+            let (name, line) = (self.symbols.name(id)?.to_owned(), self.lines().line(symbol.span?.start));
             Some(report::Symbol {
                 name,
                 global: symbol.is_global() || section.is_none(),

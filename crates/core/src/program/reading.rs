@@ -3,12 +3,12 @@
 use super::Program;
 use crate::assemble::{Assembler, Object, Pause, Problem, Semicolon, Setup, Sources, with_line_feeds};
 use crate::layout::{Layout, Outcome};
+use crate::names::NameMap;
 use crate::parse::{Scanner, Symbols};
 use crate::select::Selector;
 use crate::transcribe::{Listed, Trail, transcribe};
 use crate::{Isa, State, limits};
 use asmlens_report::{Integer, Link, Options};
-use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -21,7 +21,7 @@ pub struct Reading<'a> {
     /// Absent until the source has been looked over for what is not standard.
     standard: Option<Standard>,
     /// Constants that instructions need before they are defined. Absent until a reading has found some.
-    foreseen: Option<FxHashMap<Rc<str>, i64>>,
+    foreseen: Option<NameMap<i64>>,
 }
 
 struct Standard {
@@ -76,6 +76,10 @@ impl<'a> Reading<'a> {
             return program;
         };
         let verdicts = program.weigh_listed(&std::mem::take(&mut standard.listed));
+        if verdicts.pinned.is_empty() {
+            verdicts.problems.into_iter().for_each(|problem| program.object.problems.push(problem));
+            return program;
+        }
         standard.problems.extend(verdicts.problems);
         self.setup.pinned = verdicts.pinned;
         self.settle()
@@ -128,23 +132,17 @@ impl<'a> Reading<'a> {
             self.foreseen = Some(constants);
             return None;
         }
-        let mut unchecked = symbols.foreseen.clone();
-        for &id in &object.awaited {
-            if let (Some(name), Some(span)) = (&symbols[id].name, symbols[id].span)
-                && unchecked.remove(name).is_some_and(|value| constants.get(name) != Some(&value))
-            {
-                object.problems.push(Problem::error(
-                    span.fault("this depends on the size of an earlier instruction that needs it"),
-                ));
-            }
+        for span in symbols.misjudged_among(&object.awaited) {
+            let message = "this depends on the size of an earlier instruction that needs it";
+            object.problems.push(Problem::error(span.fault(message)));
         }
         let problems = self.standard.iter().flat_map(|standard| &standard.problems);
         problems.for_each(|problem| object.problems.push(problem.clone()));
 
         let own = object.origin.filter(|_| !isa.family().elf.is_empty());
         let own = own.map(|base| Link { base: Integer(base.into()), symbols: Default::default() });
-        let (link, outcome) = (self.options.link.clone().or(own), Outcome::default());
-        let outcome = Layout { isa, object: &mut object, symbols: &mut symbols, link: link.as_ref(), outcome }.run();
+        let (link, outcome) = (self.options.link.clone().or(own).map(Rc::new), Outcome::default());
+        let outcome = Layout { isa, object: &mut object, symbols: &mut symbols, link: link.as_deref(), outcome }.run();
         let (state, lines) = (self.state.clone(), OnceCell::new());
         let mut program =
             Program { isa, object, symbols, outcome, state, link, scanner, selector, lines, refusal: None };

@@ -6,7 +6,7 @@ use crate::explain::{Stage, words};
 use crate::layout::Relaxation;
 use crate::parse::Symbols;
 use asmlens_report::{Step, StepKind};
-use asmlens_tables::{Form, Id, Note, Row, RowAction};
+use asmlens_tables::{Form, Id, Note, RewriteKind, Row, RowAction};
 
 /// How the text came to name this instruction: by a macro, an open block, an alias or a pseudo-instruction.
 pub fn origins(
@@ -55,7 +55,8 @@ pub fn shrinking(
     last: &str,
 ) -> Step {
     let isa = stage.isa;
-    let to = next.map_or(last.to_owned(), |step| form_name(isa, object.store.get(step.from).form(), &[]));
+    let to = next
+        .map_or(last.to_owned(), |step| form_name(isa, object.store.get(step.from).pattern.instruction.form(), &[]));
     let own = isa[isa[from].rewrites].iter().find_map(|rewrite| rewrite.reason).map(|text| isa.text(text).to_owned());
     let from = form_name(isa, from, notes);
     let reason = own.unwrap_or_else(|| {
@@ -65,10 +66,11 @@ pub fn shrinking(
 }
 
 pub fn relaxing(stage: &Stage, object: &Object, step: &Relaxation, symbols: &mut Symbols) -> Step {
-    let from = object.store.get(step.from);
+    let from = object.store.get(step.from).instruction();
     let (class, pending) = from.open_fields().next().map(|(_, class, pending)| (class, pending)).unzip();
     let reason = words::trouble(stage.isa, step.cause, class, pending, from.features, symbols);
-    let to: Vec<String> = step.to.clone().map(|index| stage.identify(&object.store.get(index), symbols).0).collect();
-    let kind = if step.is_exchange { StepKind::Exchange } else { StepKind::Relax };
+    let to: Vec<String> =
+        step.to.clone().map(|index| stage.identify(&object.store.get(index).instruction(), symbols).0).collect();
+    let kind = if step.kind == RewriteKind::Exchange { StepKind::Exchange } else { StepKind::Relax };
     Step { kind, from: stage.identify(&from, symbols).0, to: to.join(" + "), reason }
 }

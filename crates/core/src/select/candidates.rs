@@ -2,16 +2,21 @@
 
 use super::{Matcher, Trace};
 use crate::Isa;
+use crate::names::NameMap;
 use asmlens_tables::{Features, Id, List, Row, Step, Values};
-use rustc_hash::FxHashMap;
-use std::ops::Range;
 
 pub const LONGEST_MNEMONIC: usize = 32;
 
+/// More sets of features than a source goes back and forth between.
+const MOST_SETTINGS: usize = 8;
+
 #[derive(Default)]
-pub struct Candidates {
-    known: FxHashMap<([u8; LONGEST_MNEMONIC], Features), (Range<usize>, bool)>,
+pub struct Candidates(NameMap<Vec<Known>>);
+
+struct Known {
+    features: Features,
     rows: Vec<Candidate>,
+    has_several_sizes: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -24,21 +29,26 @@ pub struct Candidate {
 impl Candidates {
     /// The rows in order, and whether they take addresses of more than one size.
     pub fn of(&mut self, matcher: &mut Matcher<()>) -> (&[Candidate], bool) {
-        let (isa, mnemonic, features) = (matcher.isa(), matcher.mnemonic(), matcher.features());
-        let mut spelling = [0; LONGEST_MNEMONIC];
-        let Some(start) = spelling.get_mut(..mnemonic.len()) else { return (&[], false) };
-        start.copy_from_slice(mnemonic.as_bytes());
-        let (range, has_several_sizes) = self.known.entry((spelling, features)).or_insert_with(|| {
-            let start = self.rows.len();
-            let rows = matcher.rows_by_stem();
-            self.rows.extend(
-                rows.into_iter().filter(|&each| isa.holds(isa[each.row].guard, features) && matcher.spells(each)),
-            );
-            let mut sizes = Vec::new();
-            self.rows[start..].iter().for_each(|each| address_sizes(isa, isa[each.row].steps, &mut sizes));
-            (start..self.rows.len(), sizes.iter().any(|&size| size != sizes[0]))
+        if matcher.mnemonic().len() > LONGEST_MNEMONIC {
+            return (&[], false);
+        }
+        let settings = self.0.get_or_insert_with(matcher.mnemonic(), Vec::new);
+        let index = settings.iter().position(|known| known.features == matcher.features()).unwrap_or_else(|| {
+            settings.truncate(MOST_SETTINGS - 1);
+            settings.insert(0, Known::by(matcher));
+            0
         });
-        (&self.rows[range.clone()], *has_several_sizes)
+        (&settings[index].rows, settings[index].has_several_sizes)
+    }
+}
+
+impl Known {
+    fn by(matcher: &mut Matcher<()>) -> Self {
+        let (isa, features, mut sizes) = (matcher.isa(), matcher.features(), Vec::new());
+        let mut rows = matcher.rows_by_stem();
+        rows.retain(|&each| isa.holds(isa[each.row].guard, features) && matcher.spells(each));
+        rows.iter().for_each(|each| address_sizes(isa, isa[each.row].steps, &mut sizes));
+        Self { features, rows, has_several_sizes: sizes.iter().any(|&size| size != sizes[0]) }
     }
 }
 

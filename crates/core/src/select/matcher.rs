@@ -179,7 +179,7 @@ impl<'a, T: Trace> Matcher<'a, T> {
             };
             steps = rest;
             let goes_on = match *step {
-                Step::Letters { text } => self.eat_letters(isa.text(text), &mut at) || self.miss_mnemonic(),
+                Step::Letters { text } => self.eat_letters(text, &mut at) || self.miss_mnemonic(),
                 Step::Gap if usize::from(at.letters) != self.mnemonic.len() => self.miss_mnemonic(),
                 Step::Gap if self.stops_at_gap => return true,
                 Step::Gap | Step::Space => true,
@@ -254,15 +254,9 @@ impl<'a, T: Trace> Matcher<'a, T> {
     }
 
     #[inline]
-    fn eat_letters(&self, letters: &str, at: &mut Progress) -> bool {
-        let start = usize::from(at.letters);
-        let is_there = self
-            .mnemonic
-            .as_bytes()
-            .get(start..start + letters.len())
-            .is_some_and(|own| own.eq_ignore_ascii_case(letters.as_bytes()));
-        at.letters += if is_there { letters.len() as u8 } else { 0 };
-        is_there
+    fn eat_letters(&self, letters: Text, at: &mut Progress) -> bool {
+        let rest = self.mnemonic.as_bytes().get(at.letters.into()..).unwrap_or_default();
+        self.isa().starts(letters, rest).inspect(|&length| at.letters += length as u8).is_some()
     }
 
     /// Tries each name of the class as the mnemonic's next letters. Without a slot, it is the block's entry.
@@ -280,7 +274,7 @@ impl<'a, T: Trace> Matcher<'a, T> {
         let (bound, mark) = (out.fields.len(), self.trace.mark());
         isa[members].iter().any(|name| {
             let mut at = at;
-            if !self.eat_letters(isa.text(name.text), &mut at) || !isa.holds(name.guard, self.line.features) {
+            if !self.eat_letters(name.text, &mut at) || !isa.holds(name.guard, self.line.features) {
                 return false;
             }
             out.fields.truncate(bound);

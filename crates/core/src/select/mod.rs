@@ -3,20 +3,19 @@
 mod candidates;
 pub mod classes;
 mod matcher;
-mod mnemonics;
 mod respell;
 pub mod rewrite;
 
-pub use candidates::Candidate;
+pub use candidates::{Candidate, LONGEST_MNEMONIC};
 pub use matcher::{Matcher, Miss, Trace, Written};
-pub use mnemonics::is_mnemonic;
+pub use respell::respelled;
 
 use crate::Isa;
 use crate::State;
 use crate::instruction::Instruction;
 use crate::parse::{Fault, Line, Location, Reader, Span, Symbols, Token};
 use asmlens_tables::{Form, Id, RewriteKind, Row, RowAction};
-use candidates::{Candidates, LONGEST_MNEMONIC};
+use candidates::Candidates;
 
 /// A statement, and all that its meaning depends on.
 #[derive(Clone, Copy)]

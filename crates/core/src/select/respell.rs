@@ -27,7 +27,7 @@ impl Selector {
 }
 
 /// A qualifier after a dot, such as `.w`, is kept.
-pub(super) fn respelled(isa: &Isa, rule: &Respelling, written: &str) -> Option<String> {
+pub fn respelled(isa: &Isa, rule: &Respelling, written: &str) -> Option<String> {
     let (word, qualifier) = written.split_at(written.find('.').unwrap_or(written.len()));
     let infix = word.strip_prefix(isa.text(rule.written.before))?.strip_suffix(isa.text(rule.written.after))?;
     let is_member = match rule.infix.map(|class| isa[class].values) {

@@ -3,11 +3,11 @@
 use super::Transcript;
 use super::columns::{Columns, split_while};
 use crate::assemble::Problem;
+use crate::names::{NameMap, Names};
 use crate::parse::{Kind, Location, Symbols};
 use crate::select::classes::Coder;
 use crate::select::{Input, Selector};
 use asmlens_tables::{Fixup, Pc};
-use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The bytes that a listing gives for a line, to hold against what its text assembles to.
 pub struct Listed {
@@ -34,7 +34,7 @@ pub fn read(transcript: &mut Transcript) {
     if !transcript.lines().any(is_telling) {
         return;
     }
-    let (mut rows, mut names, mut section) = (Vec::<Row>::new(), FxHashSet::default(), 0);
+    let (mut rows, mut names, mut section) = (Vec::<Row>::new(), Names::default(), 0);
     for (line, text) in (1..).zip(transcript.lines()) {
         let shown = text.trim();
         let mut skip = |part, standard: &str| {
@@ -85,8 +85,10 @@ fn heading(line: &str) -> Option<&str> {
 }
 
 fn rewrite_instructions(transcript: &mut Transcript, rows: Vec<Row>) {
-    let mut unlabelled: FxHashMap<(usize, u64), Option<&str>> =
-        rows.iter().map(|row| ((row.section, row.columns.address), Some(row.columns.instruction))).collect();
+    let mut unlabelled = NameMap::default();
+    for row in &rows {
+        unlabelled.insert(&label_at(row.section, row.columns.address), Some(row.columns.instruction));
+    }
     let mut selector = Selector::new(transcript.isa);
     for Row { line, section, columns: Columns { address, bytes, instruction, has_bare_hex, .. } } in rows {
         let code = before_comment(transcript, instruction);
@@ -104,8 +106,8 @@ fn rewrite_instructions(transcript: &mut Transcript, rows: Vec<Row>) {
         });
         if let Some((target, fixup)) = target {
             let distance = |page: u8| ((target >> page).wrapping_sub(address >> page) << page) as i64;
-            let label = if section > 1 { format!(".L{target:x}_{section}") } else { format!(".L{target:x}") };
-            let standard = match (fixup, unlabelled.get_mut(&(section, target))) {
+            let label = label_at(section, target);
+            let standard = match (fixup, unlabelled.get_mut(&label)) {
                 (Some(fixup), _) if fixup.pc == Pc::Absolute => format!("{target:#x}"),
                 (Some(fixup), _) if fixup.page_bits != 0 => distance(fixup.page_bits).to_string(),
                 // With no bytes to say otherwise, the instructions between may not keep their sizes.
@@ -123,6 +125,10 @@ fn rewrite_instructions(transcript: &mut Transcript, rows: Vec<Row>) {
             transcript.listed.push(Listed { line, bytes, has_target: target.is_some(), has_bare_hex });
         }
     }
+}
+
+fn label_at(section: usize, address: u64) -> String {
+    if section > 1 { format!(".L{address:x}_{section}") } else { format!(".L{address:x}") }
 }
 
 fn before_comment<'a>(transcript: &Transcript, instruction: &'a str) -> &'a str {

@@ -100,7 +100,7 @@ impl<'a> Transcript<'a> {
     }
 
     pub fn is_mnemonic(&self, word: &str) -> bool {
-        crate::select::is_mnemonic(self.isa, self.state, word)
+        crate::explain::is_mnemonic(self.isa, self.state, word)
     }
 
     /// Neither text may have a line feed: `;` parts statements. Of two edits that overlap, the one that starts first counts.

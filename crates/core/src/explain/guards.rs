@@ -1,0 +1,52 @@
+//! What a guard that does not hold asks for, and what a user can do about it.
+
+use super::words;
+use crate::Isa;
+use crate::assemble::Repair;
+use asmlens_tables::*;
+
+/// Whether a guard asks for another mode or syntax, as opposed to an extension or an open block.
+pub fn is_foreign(isa: &Isa, guard: Id<Guard>, features: Features) -> bool {
+    let is_block = |bit: usize| isa.blocks.iter().any(|block| [block.inside, block.before_last].contains(&(bit as u8)));
+    words::unmet(isa, guard, features).any(|(bit, feature, _)| !feature.is_extension && !is_block(bit))
+}
+
+/// The change to the `features` option that makes a guard hold, if one does.
+pub fn feature_repair(isa: &Isa, guard: Id<Guard>, features: Features) -> Option<Repair> {
+    let switchable = || isa.features.iter().filter(|feature| feature.is_switchable());
+    // First comes the one that the guard's message names, which a derived feature borrows its description from.
+    let direct = switchable()
+        .filter(|own| words::unmet(isa, guard, features).any(|(_, named, _)| named.description == own.description));
+    direct.chain(switchable()).find_map(|feature| {
+        let is_on = (feature.implies & !features).is_empty();
+        let (repair, changed) = switch(isa, feature, !is_on, features)?;
+        isa[guard].holds(changed).then_some(repair)
+    })
+}
+
+/// The switch that would take a form with this guard away.
+pub fn extension_to_drop(isa: &Isa, guard: Id<Guard>, features: Features) -> Option<Repair> {
+    isa.features.iter().filter(|feature| feature.is_switchable()).find_map(|feature| {
+        let mut needed = isa[guard].on.bits().map(|bit| &isa.features[bit]);
+        let is_named = needed.any(|own| own.description == feature.description && !own.derived_from.is_empty());
+        let (repair, changed) = is_named.then(|| switch(isa, feature, false, features))??;
+        (!isa[guard].holds(changed)).then_some(repair)
+    })
+}
+
+/// With the features that it leaves.
+fn switch(isa: &Isa, feature: &Feature, turns_on: bool, features: Features) -> Option<(Repair, Features)> {
+    let (sign, state) = if turns_on { ("", "on") } else { ("-", "off") };
+    let change = format!("{sign}{}", isa.text(feature.name));
+    let (label, changed) =
+        (format!("Turn {state} {}", isa.text(feature.description)), isa.with_feature(features, &change)?);
+    Some((Repair { label, edit: None, feature: Some(change) }, changed))
+}
+
+/// Of the targets that have the extensions which a guard asks for, the one most like this.
+pub fn target_with(isa: &Isa, guard: Id<Guard>, features: Features) -> Option<&'static str> {
+    let mut unmet = words::unmet(isa, guard, features);
+    unmet.all(|(_, feature, is_wanted)| feature.is_extension && is_wanted).then_some(())?;
+    let able = isa.targets.iter().filter(|target| isa[guard].holds(isa.preset(target)));
+    Some(isa.text(able.min_by_key(|target| isa.preset(target).distance(features))?.id))
+}

@@ -1,0 +1,128 @@
+//! How one row fared with a statement, and that in words.
+
+use super::guards::is_foreign;
+use super::words;
+use crate::Isa;
+use crate::instruction::Instruction;
+use crate::parse::Span;
+use crate::select::classes::Misfit;
+use crate::select::{Input, Miss, Written};
+use asmlens_tables::*;
+
+#[derive(Clone)]
+pub struct Missed {
+    pub miss: Miss,
+    pub span: Span,
+    pub progress: usize,
+}
+
+impl Missed {
+    /// A try that stumbles over the first operand has got further than one that stumbles over a suffix.
+    pub fn reach(&self) -> (usize, bool) {
+        let is_in_mnemonic =
+            self.progress == 0 && matches!(self.miss, Miss::Guard(_) | Miss::Queue { .. } | Miss::Rule(_));
+        (self.progress, !is_in_mnemonic)
+    }
+}
+
+pub enum Fit {
+    Fits(Instruction),
+    /// All would be well but for this.
+    Near(Missed),
+    /// What stopped the attempts that got furthest.
+    Far(Vec<Missed>),
+}
+
+pub struct Verdict {
+    pub row: Id<Row>,
+    pub fit: Fit,
+    /// The row's own guard, if it does not hold.
+    pub barred_by: Option<Id<Guard>>,
+    pub operands: Vec<Written>,
+    pub notes: Vec<Note>,
+}
+
+impl Verdict {
+    pub fn missed(&self) -> Option<&Missed> {
+        match &self.fit {
+            Fit::Fits(_) => None,
+            Fit::Near(missed) => Some(missed),
+            Fit::Far(all) => all.iter().find(|missed| !matches!(missed.miss, Miss::Guard(_))).or(all.first()),
+        }
+    }
+
+    /// As [`Missed::describe`], but where several alternatives refuse one operand, with all that they take.
+    pub fn describe(&self, missed: &Missed, isa: &Isa, input: Input, tokens: usize, features: Features) -> String {
+        let others = if let Fit::Far(all) = &self.fit { &all[..] } else { &[] };
+        let is_misfit =
+            |each: &Missed| matches!(each.miss, Miss::Operand { misfit: Misfit::Kind | Misfit::Member, .. });
+        let mut wanted = Vec::from_iter(missed.wanted(isa, features));
+        for class in others.iter().filter(|other| is_misfit(other)).filter_map(|other| other.wanted(isa, features)) {
+            if !wanted.contains(&class) {
+                wanted.push(class);
+            }
+        }
+        match is_misfit(missed) {
+            true => format!("`{}` does not fit: this form takes {}", missed.span.of(input.text), wanted.join("; or ")),
+            false => missed.describe(isa, input, tokens, features),
+        }
+    }
+
+    /// Whether the row belongs to another mode or syntax.
+    pub fn is_foreign(&self, isa: &Isa, features: Features) -> bool {
+        let inner =
+            self.missed().and_then(|missed| if let Miss::Guard(guard) = missed.miss { Some(guard) } else { None });
+        [self.barred_by, inner].into_iter().flatten().any(|guard| is_foreign(isa, guard, features))
+    }
+}
+
+impl Missed {
+    /// What the row wanted at this point, if it was a thing of another kind.
+    pub fn wanted(&self, isa: &Isa, features: Features) -> Option<String> {
+        match self.miss {
+            Miss::Operand { class, .. } | Miss::Expected(Step::Hole { class, .. }) => {
+                Some(words::class(isa, class, features))
+            }
+            Miss::Expected(Step::Punctuation { byte, .. }) => Some(format!("`{}`", char::from(byte))),
+            Miss::Expected(Step::Keyword { word }) => Some(format!("`{}`", isa.text(isa[word].text))),
+            _ => None,
+        }
+    }
+
+    /// A clause that says what is wrong. `tokens` is how many the operands have.
+    pub fn describe(&self, isa: &Isa, input: Input, tokens: usize, features: Features) -> String {
+        let (written, wanted) = (self.span.of(input.text), self.wanted(isa, features).unwrap_or_default());
+        match &self.miss {
+            Miss::Operand { misfit: Misfit::Symbol, .. } => {
+                format!("`{written}` is not a constant known by this line, and this form takes only {wanted}")
+            }
+            Miss::Operand { misfit: Misfit::NotLabel, .. } => {
+                format!(
+                    "`{written}` is a plain number, which could be an address or a distance: this form takes {wanted}"
+                )
+            }
+            Miss::Operand { misfit: Misfit::Operator, .. } => {
+                format!("the relocation operator of `{written}` is not one that this form takes")
+            }
+            Miss::Operand { misfit: Misfit::Unavailable(guard), .. } | Miss::Guard(guard) => {
+                format!("`{written}` {}", words::guard(isa, *guard, features))
+            }
+            Miss::Operand { .. } => format!("`{written}` does not fit: this form takes {wanted}"),
+            Miss::Expected(_) if self.progress == tokens => format!("the line ends where this form has {wanted}"),
+            Miss::Expected(_) | Miss::Mnemonic => format!("`{written}` stands where this form has {wanted}"),
+            Miss::Surplus if written == "," => "this form has fewer operands".to_owned(),
+            Miss::Surplus => format!("this form ends before `{written}`"),
+            Miss::Unreadable(fault) => fault.message.to_string(),
+            Miss::Repeat { slot, plus: 0 } => format!("`{written}` must be the same as `{}`", isa.text(*slot)),
+            Miss::Repeat { slot, plus } => {
+                format!("`{written}` must be the register {plus} after `{}`", isa.text(*slot))
+            }
+            Miss::Queue { class } => {
+                let suffix =
+                    input.state.queued().and_then(|entry| crate::decode::name_of(isa, &isa[*class], entry, features));
+                format!("the open block calls for the suffix `{}` here", suffix.unwrap_or_default())
+            }
+            Miss::Rule(rule) => (*rule).to_owned(),
+        }
+    }
+}
