@@ -42,7 +42,7 @@ impl Directory {
 
 /// Strings that are kept once each, end to end.
 #[derive(Clone, Default)]
-pub struct Names {
+pub struct NameSet {
     characters: String,
     ends: Vec<u32>,
     directory: Directory,
@@ -62,9 +62,13 @@ impl Name {
     }
 }
 
-impl Names {
+impl NameSet {
     pub fn find(&self, text: &str) -> Option<Name> {
         self.directory.find(Digest::of(text), |index| self[Name::at(index)] == *text).map(Name::at)
+    }
+
+    pub fn has(&self, text: &str) -> bool {
+        self.find(text).is_some()
     }
 
     /// The text's name, which is new only if the text is.
@@ -86,7 +90,7 @@ impl Names {
     }
 }
 
-impl Index<Name> for Names {
+impl Index<Name> for NameSet {
     type Output = str;
     #[inline]
     fn index(&self, name: Name) -> &str {
@@ -97,17 +101,21 @@ impl Index<Name> for Names {
 
 #[derive(Clone)]
 pub struct NameMap<Value> {
-    names: Names,
+    names: NameSet,
     values: Vec<Value>,
 }
 
 impl<Value> Default for NameMap<Value> {
     fn default() -> Self {
-        Self { names: Names::default(), values: Vec::new() }
+        Self { names: NameSet::default(), values: Vec::new() }
     }
 }
 
 impl<Value> NameMap<Value> {
+    pub fn has(&self, name: &str) -> bool {
+        self.names.has(name)
+    }
+
     pub fn get(&self, name: &str) -> Option<&Value> {
         self.values.get(self.names.find(name)?.index())
     }

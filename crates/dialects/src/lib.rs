@@ -5,7 +5,6 @@ pub mod nasm;
 pub mod signs;
 pub mod simulator;
 
-mod table;
 mod text;
 
 /// An error is a message, and is laid at the line in hand.

@@ -157,11 +157,17 @@ fn put<T: Store>(blob: &mut Vec<u8>, table: &[T]) {
 }
 
 fn take<'a, T: CheckedBitPattern>(blob: &mut &'a [u8]) -> Result<&'a [T], Malformed> {
+    bytemuck::checked::try_cast_slice(take_bytes(blob)?).map_err(|_| Malformed)
+}
+
+/// Apart, so that it is not compiled again for each type of record.
+#[inline(never)]
+fn take_bytes<'a>(blob: &mut &'a [u8]) -> Result<&'a [u8], Malformed> {
     let (length, rest) = blob.split_first_chunk().ok_or(Malformed)?;
     let length = usize::try_from(u64::from_le_bytes(*length)).map_err(|_| Malformed)?;
     let table = rest.get(..length).ok_or(Malformed)?;
     *blob = rest.get(length.next_multiple_of(ALIGNMENT)..).ok_or(Malformed)?;
-    bytemuck::checked::try_cast_slice(table).map_err(|_| Malformed)
+    Ok(table)
 }
 
 /// Bytes aligned for [`Tables::read`].

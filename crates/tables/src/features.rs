@@ -6,9 +6,12 @@ use std::ops::{BitAnd, BitOr, Not};
 pub const MOST_FEATURES: usize = 192;
 
 records! {
+    /// Not an array, which wasm would combine and compare in loops.
     #[derive(Default)]
     pub struct Features {
-        pub words: [u64; 3],
+        pub low: u64,
+        pub middle: u64,
+        pub high: u64,
     }
 
     /// A condition on features or, where a description changes them, those to turn on and off.
@@ -37,16 +40,18 @@ impl Features {
     pub fn only(bit: usize) -> Self {
         let mut words = [0; 3];
         words[bit / 64] = 1 << (bit % 64);
-        Self { words }
+        let [low, middle, high] = words;
+        Self { low, middle, high }
     }
 
+    #[inline]
     pub fn has(self, bit: usize) -> bool {
-        self.words[bit / 64] >> (bit % 64) & 1 == 1
+        [self.low, self.middle, self.high][bit / 64] >> (bit % 64) & 1 == 1
     }
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.words[0] | self.words[1] | self.words[2] == 0
+        self.low | self.middle | self.high == 0
     }
 
     pub fn bits(self) -> impl Iterator<Item = usize> {
@@ -99,7 +104,7 @@ impl BitAnd for Features {
     type Output = Self;
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self { words: std::array::from_fn(|i| self.words[i] & other.words[i]) }
+        Self { low: self.low & other.low, middle: self.middle & other.middle, high: self.high & other.high }
     }
 }
 
@@ -107,7 +112,7 @@ impl BitOr for Features {
     type Output = Self;
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self { words: std::array::from_fn(|i| self.words[i] | other.words[i]) }
+        Self { low: self.low | other.low, middle: self.middle | other.middle, high: self.high | other.high }
     }
 }
 
@@ -115,6 +120,6 @@ impl Not for Features {
     type Output = Self;
     #[inline]
     fn not(self) -> Self {
-        Self { words: self.words.map(|word| !word) }
+        Self { low: !self.low, middle: !self.middle, high: !self.high }
     }
 }

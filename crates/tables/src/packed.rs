@@ -32,22 +32,30 @@ fn entropy(values: &[u16]) -> f64 {
 
 /// The blob, in words so that it is aligned.
 pub fn unpack(packed: &[u8]) -> Result<Vec<u64>, Malformed> {
-    let (mut rest, mut blob) = (packed.as_chunks().0.iter().map(|&unit| u16::from_le_bytes(unit)), Vec::new());
-    while let (Some(low), Some(high), Some(columns)) = (rest.next(), rest.next(), rest.next()) {
-        let (length, start) = (usize::from(high) << 16 | usize::from(low), blob.len() + 1);
-        if length > packed.len() {
+    let (mut rest, mut blob) = (packed.as_chunks::<2>().0, Vec::with_capacity(packed.len() / 8));
+    while let Some(&[low, high, columns]) = rest.split_off(..3) {
+        let [low, high, columns] = [low, high, columns].map(|unit| usize::from(u16::from_le_bytes(unit)));
+        let (length, start) = (high << 16 | low, blob.len() + 1);
+        if length > packed.len() || columns == 0 {
             return Err(Malformed);
         }
         blob.push(length as u64);
         blob.resize(start + length.div_ceil(8), 0);
-        let units = &mut bytemuck::cast_slice_mut::<u64, u16>(&mut blob[start..])[..length.div_ceil(2)];
-        for column in 0..usize::from(columns) {
-            let (is_relative, mut last) = (rest.next().ok_or(Malformed)? != 0, 0_u16);
-            for unit in units.iter_mut().skip(column).step_by(columns.into()) {
-                last = rest.next().ok_or(Malformed)?.wrapping_add(if is_relative { last } else { 0 });
-                *unit = last;
-            }
+        let units = &mut bytemuck::cast_slice_mut(&mut blob[start..])[..length.div_ceil(2)];
+        for column in 0..columns {
+            let own = rest.split_off(..1 + units.len() / columns).ok_or(Malformed)?;
+            unpack_column(own[0] != [0, 0], &own[1..], units.get_mut(column..).unwrap_or_default(), columns);
         }
     }
     Ok(blob)
+}
+
+/// Apart, because a browser compiles a function better only for its next call.
+#[inline(never)]
+fn unpack_column(is_relative: bool, values: &[[u8; 2]], units: &mut [u16], stride: usize) {
+    let mut last = 0_u16;
+    for (row, &value) in values.iter().enumerate() {
+        last = u16::from_le_bytes(value).wrapping_add(if is_relative { last } else { 0 });
+        units[row * stride] = last;
+    }
 }

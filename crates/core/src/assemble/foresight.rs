@@ -1,7 +1,7 @@
 //! An instruction that needs a constant now, which the source defines only further down. That takes a second reading.
 
 use super::*;
-use crate::names::Names;
+use crate::names::NameSet;
 use crate::parse::{SymbolId, Value};
 
 impl Assembler<'_> {
@@ -47,7 +47,7 @@ impl Symbols {
 
     /// Where those are defined that have not come to the value which was foreseen.
     pub fn misjudged_among(&self, symbols: &[SymbolId]) -> Vec<Span> {
-        let mut seen = Names::default();
+        let mut seen = NameSet::default();
         let misjudged = |&id: &SymbolId| {
             let name = self.name(id)?;
             let foreseen = Definition::Equals(Value::Known(*self.foreseen.get(name)?));

@@ -4,7 +4,7 @@
 //! statement, so an earlier statement can be read again and see just what it saw at first.
 
 use super::{Node, Span, Value};
-use crate::names::{Name, NameMap, Names};
+use crate::names::{Name, NameMap, NameSet};
 use asmlens_tables::{Id, Word};
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
@@ -111,7 +111,7 @@ pub struct Symbols {
     /// Constants that an earlier reading found further down, and the times of the statements that have needed one.
     pub foreseen: NameMap<i64>,
     pub foreseeing: Vec<u32>,
-    names: Names,
+    names: NameSet,
     /// By name.
     versions: Vec<Versions>,
     later: Vec<Vec<SymbolId>>,

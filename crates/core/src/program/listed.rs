@@ -109,9 +109,10 @@ impl Program {
         let is_padding = |bytes: &[u8]| self.isa.paddings.iter().any(|padding| self.isa[padding.bytes] == *bytes);
         let are_both_idle = is_padding(made) && is_padding(&listed.bytes);
         Some(if own.as_ref() == Some(&meaning) || are_both_idle || plainest.object.sections[0].bytes == made {
-            let made: Vec<String> = made.iter().map(|byte| format!("{byte:02x}")).collect();
-            let message =
-                format!("the listed bytes were used; the text alone gives another encoding, {}", made.join(" "));
+            let message = format!(
+                "the listed bytes were used; the text alone gives another encoding, {}",
+                report::spaced_hex(made)
+            );
             (true, Problem { severity: Severity::Note, ..warning(message) })
         } else if listed.has_target && own.is_some_and(|own| mnemonic(&own) == mnemonic(&meaning)) {
             let message =

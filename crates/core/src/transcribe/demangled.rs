@@ -2,7 +2,7 @@
 
 use super::Transcript;
 use super::columns::split_while;
-use crate::names::Names;
+use crate::names::NameSet;
 
 /// Words that stand before a symbol in an operand.
 const NOT_OF_A_NAME: [&str; 4] = ["ptr", "offset", "flat", "short"];
@@ -20,7 +20,7 @@ pub fn quote(transcript: &mut Transcript) {
             |pair: &[u8]| matches!(pair, [b'(', b')' | b'A'..=b'z'] | [b':', b':'] | [b'A'..=b'z', b'<'] | b"r ");
         line.len() < LONGEST_NAME && line.as_bytes().windows(2).any(opens)
     };
-    let (mut defined, mut others) = (Names::default(), Vec::new());
+    let (mut defined, mut others) = (NameSet::default(), Vec::new());
     for line in transcript.lines().filter(may_have_name).map(str::trim) {
         let name = &line[..name_length(transcript, line)];
         let is_plain = name.chars().all(is_word);
@@ -57,7 +57,7 @@ pub fn quote(transcript: &mut Transcript) {
             // `f(Point)` could be an offset from a misspelt register, unless it is all that a call has.
             let is_called =
                 tokens.len() > 3 && token.span == tokens[1].span && name.ends_with(')') && !defined.is_empty();
-            if defined.find(name).is_some() || is_telling(name) || is_called {
+            if defined.has(name) || is_telling(name) || is_called {
                 read_to = transcript.span(name).end;
                 add_quotes(transcript, name);
             }

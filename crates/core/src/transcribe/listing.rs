@@ -3,7 +3,7 @@
 use super::Transcript;
 use super::columns::{Columns, split_while};
 use crate::assemble::Problem;
-use crate::names::{NameMap, Names};
+use crate::names::{NameMap, NameSet};
 use crate::parse::{Kind, Location, Symbols};
 use crate::select::classes::Coder;
 use crate::select::{Input, Selector};
@@ -34,7 +34,7 @@ pub fn read(transcript: &mut Transcript) {
     if !transcript.lines().any(is_telling) {
         return;
     }
-    let (mut rows, mut names, mut section) = (Vec::<Row>::new(), Names::default(), 0);
+    let (mut rows, mut names, mut section) = (Vec::<Row>::new(), NameSet::default(), 0);
     for (line, text) in (1..).zip(transcript.lines()) {
         let shown = text.trim();
         let mut skip = |part, standard: &str| {

@@ -1,7 +1,7 @@
 //! Which directive does what.
 
 use super::{Line, Standard, Translator, data, error};
-use crate::table::Set;
+use asmlens_core::names::NameSet;
 
 pub type Translate = for<'a> fn(&mut Translator<'a>, &Line<'a>) -> Standard;
 
@@ -64,7 +64,7 @@ const ALL: &[(&[&str], Role, Translate)] = &[
     (&["COMMON"], Role::Plain, |own, line| own.integers(line, ".comm")),
     (&["PROC", "FUNCTION"], Role::Whole, |own, line| own.start_procedure(line)),
     (&["ENDP", "ENDFUNC"], Role::Whole, |own, _| own.end_procedure()),
-    (&["ROUT"], Role::Plain, |own, _| { own.names.local_labels = Set::default(); Ok(String::new()) }),
+    (&["ROUT"], Role::Plain, |own, _| { own.names.local_labels = NameSet::default(); Ok(String::new()) }),
 
     (&["IF", "["], Role::Flow, |own, line| own.start_if(line)),
     (&["ELIF"], Role::Flow, |own, line| own.else_if(line)),
@@ -76,7 +76,7 @@ const ALL: &[(&[&str], Role, Translate)] = &[
     (&["INFO", "!"], Role::Plain, |own, line| own.info(line)),
     (&["MACRO"], Role::Flow, NOTHING),
     (&["MEXIT"], Role::Flow, |_, _| Ok(".exitm".into())),
-    (&["MEND"], Role::Flow, |own, _| { own.names.parameters = Set::default(); Ok(".endm".into()) }),
+    (&["MEND"], Role::Flow, |own, _| { own.names.parameters = NameSet::default(); Ok(".endm".into()) }),
 
     (&["GBLS", "LCLS", "SETS"], Role::Whole, |_, _| Err("asmlens does not read armasm's string variables".into())),
     (&["ALIAS", "DCDO", "EXPORTAS", "RELOC", "THUMBX"], Role::Plain, |_, line| Err(format!("asmlens does not read `{}`", line.head))),

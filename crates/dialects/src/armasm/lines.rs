@@ -2,9 +2,9 @@
 
 use super::quotes::unquoted;
 use super::{directives, excuse};
-use crate::table::Table;
 use crate::text::{is_among, offset, split_while};
 use asmlens_core::assemble::Problem;
+use asmlens_core::names::NameMap;
 use asmlens_core::transcribe::Transcript;
 
 pub struct Line<'a> {
@@ -47,7 +47,7 @@ impl<'a> Line<'a> {
 pub fn read<'a>(transcript: &mut Transcript<'a>) -> Vec<Line<'a>> {
     let mut texts = transcript.lines().map(str::trim_end).filter(|text| !text.is_empty());
     let has_indents = transcript.lines().any(|text| is_indented(text) && !text.trim().is_empty());
-    let mut reader = Reader { transcript, has_indents, operations: Table::default() };
+    let mut reader = Reader { transcript, has_indents, operations: NameMap::default() };
     let mut lines: Vec<Line> = Vec::new();
     while !lines.last().is_some_and(|last| last.is("END"))
         && let Some(text) = texts.next()
@@ -81,7 +81,7 @@ struct Reader<'t, 'a> {
     /// With no line indented, the columns were lost on the way, and say nothing.
     has_indents: bool,
     /// Whether each word met so far is a mnemonic, a directive or a macro.
-    operations: Table<bool>,
+    operations: NameMap<bool>,
 }
 
 impl<'a> Reader<'_, 'a> {

@@ -2,8 +2,8 @@
 
 use super::{Line, Place, Standard, Translator};
 use crate::Done;
-use crate::table::Set;
 use crate::text::{each_of, edited};
+use asmlens_core::names::NameSet;
 use std::rc::Rc;
 
 pub struct Prototype<'a> {
@@ -17,10 +17,10 @@ impl<'a> Translator<'a> {
         if line.head.contains('$') {
             return Err("asmlens does not read a parameter in a macro's name: make it an operand".into());
         }
-        let (mut text, mut parameters) = (format!(".macro {}", line.head), Set::default());
+        let (mut text, mut parameters) = (format!(".macro {}", line.head), NameSet::default());
         let mut declare = |name: &'a str| {
             let name = name.strip_prefix('$').ok_or("a macro's parameter starts with `$`")?;
-            parameters.add(name);
+            parameters.insert(name);
             text += &format!(" _{name}");
             Done::Ok(name)
         };

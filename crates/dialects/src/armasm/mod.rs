@@ -15,10 +15,10 @@ mod quotes;
 mod symbols;
 
 use crate::Done;
-use crate::table::{Set, Table};
 use crate::text::apply;
 use asmlens_core::assemble::{Problem, Repair};
 use asmlens_core::hooks::Dialect;
+use asmlens_core::names::{NameMap, NameSet};
 use asmlens_core::transcribe::Transcript;
 use directives::Role;
 use lines::Line;
@@ -44,12 +44,12 @@ type Standard = Done<String>;
 struct Translator<'a> {
     names: Names,
     /// Labels that are exported or stand alone as an address. Those of Thumb code must be odd.
-    addressed: Set,
+    addressed: NameSet,
     /// Those of them that wait to see whether code or data comes next.
     unplaced: Vec<&'a str>,
     procedure: Option<&'a str>,
     areas: areas::Areas<'a>,
-    macros: Table<Rc<macros::Prototype<'a>>>,
+    macros: NameMap<Rc<macros::Prototype<'a>>>,
     /// For each open `IF`, how many standard conditionals stand for it.
     conditionals: Vec<usize>,
     place: Place,

@@ -3,17 +3,17 @@
 use super::Standard;
 use super::quotes::quoted_length;
 use crate::Done;
-use crate::table::{Set, Table};
 use crate::text::{split_digits, split_while, starts_with_digit};
+use asmlens_core::names::{NameMap, NameSet};
 
 /// What the names in a line may stand for.
 #[derive(Default)]
 pub struct Names {
     /// Those of the macro being defined, less their `$`.
-    pub parameters: Set,
-    pub stand_ins: Table<String>,
+    pub parameters: NameSet,
+    pub stand_ins: NameMap<String>,
     /// The numbers defined since the last `ROUT`.
-    pub local_labels: Set,
+    pub local_labels: NameSet,
 }
 
 pub fn is_in_name(character: char) -> bool {

@@ -20,7 +20,7 @@ impl<'a> Translator<'a> {
         let takes_addresses = line.is("DCD DCDU & EXPORT GLOBAL");
         for item in line.items() {
             if let Some(address) = if takes_addresses { Some(item) } else { item.strip_prefix('=') } {
-                self.addressed.add(without_attributes(address).0);
+                self.addressed.insert(without_attributes(address).0);
             }
         }
     }
@@ -28,7 +28,7 @@ impl<'a> Translator<'a> {
     pub fn label(&mut self, line: &Line<'a>) -> Standard {
         let Some(label) = line.label else { return Ok(String::new()) };
         if let Some(number) = local_number(label) {
-            self.names.local_labels.add(&number);
+            self.names.local_labels.insert(&number);
             return Ok(number + ": ");
         }
         if self.addressed.has(label) {
@@ -94,7 +94,7 @@ impl<'a> Translator<'a> {
     pub fn start_procedure(&mut self, line: &Line<'a>) -> Standard {
         self.procedure = line.label;
         if let Some(label) = line.label {
-            self.addressed.add(label);
+            self.addressed.insert(label);
         }
         let label = self.label(line)?;
         Ok(self.start_code(&label))

@@ -1,14 +1,14 @@
 //! `.eqv NAME text`: from there on, the name stands for the text, whatever that is.
 
 use super::{Statement, text_of};
-use crate::table::Table;
+use asmlens_core::names::NameMap;
 use asmlens_core::parse::{Kind, Token};
 use asmlens_core::transcribe::Transcript;
 
 const LONGEST_MEANING: usize = 1000;
 
 pub fn substitute(transcript: &mut Transcript) {
-    let mut meanings = Table::default();
+    let mut meanings = NameMap::default();
     for line in transcript.lines() {
         let statement = Statement::of(transcript, line);
         if transcript.is_spent() {
@@ -25,7 +25,7 @@ pub fn substitute(transcript: &mut Transcript) {
     }
 }
 
-fn define(transcript: &mut Transcript, statement: &Statement, meanings: &mut Table<String>) {
+fn define(transcript: &mut Transcript, statement: &Statement, meanings: &mut NameMap<String>) {
     let (name, value) = match &statement.operands[..] {
         [name, Token { kind: Kind::Punctuation(b','), .. }, value @ ..] | [name, value @ ..]
             if name.kind == Kind::Name && value.first().is_some_and(|first| !first.is(b',')) =>
@@ -50,7 +50,7 @@ fn define(transcript: &mut Transcript, statement: &Statement, meanings: &mut Tab
     }
 }
 
-fn expanded(transcript: &Transcript, tokens: &[Token], meanings: &Table<String>) -> String {
+fn expanded(transcript: &Transcript, tokens: &[Token], meanings: &NameMap<String>) -> String {
     let (mut text, mut end) = (String::new(), tokens[0].span.start);
     for token in tokens.iter().take(LONGEST_MEANING + 1) {
         let word = token.span.of(transcript.text);

@@ -1,12 +1,12 @@
 //! `.macro name(%a, %b)` to `.end_macro`. Labels in a macro are its own, and macros may differ only in how many parameters they have.
 
 use super::{Statement, add_commas, items, text_of};
-use crate::table::{Set, Table};
+use asmlens_core::names::{NameMap, NameSet};
 use asmlens_core::parse::{Kind, Token};
 use asmlens_core::transcribe::Transcript;
 
 /// For each name, the counts of parameters that it is defined with, in order.
-type Overloads = Table<Vec<usize>>;
+type Overloads = NameMap<Vec<usize>>;
 
 pub fn standardise(transcript: &mut Transcript) {
     let (mut overloads, mut lines) = (Overloads::default(), transcript.statements());
@@ -43,12 +43,12 @@ fn body<'a>(
     parameters: &[&str],
     overloads: &Overloads,
 ) {
-    let (mut body, mut labels) = (Vec::new(), Set::default());
+    let (mut body, mut labels) = (Vec::new(), NameSet::default());
     for line in lines {
         let statement = Statement::of(transcript, line);
         body.push(line);
         if let Some(label) = statement.label {
-            labels.add(label);
+            labels.insert(label);
         }
         if statement.is(".end_macro") || statement.is(".endm") {
             transcript.replace(statement.text, ".endm");
@@ -97,7 +97,7 @@ fn call(transcript: &mut Transcript, statement: &Statement, overloads: &Overload
 }
 
 /// Gives a line of a macro's body the standard names of its parameters and labels.
-fn rename(transcript: &mut Transcript, line: &str, parameters: &[&str], labels: &Set) {
+fn rename(transcript: &mut Transcript, line: &str, parameters: &[&str], labels: &NameSet) {
     let tokens = transcript.tokens(line);
     for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Name) {
         let (name, marked) =

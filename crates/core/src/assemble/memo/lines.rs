@@ -6,12 +6,13 @@ use arrayvec::ArrayVec;
 use std::hash::BuildHasher;
 
 const MOST_ENTRIES: usize = 1 << 15;
+const WAYS: usize = 4;
 const MOST_BYTES: usize = 12;
 
-/// Each line has one place in the table, and takes it from whichever line had it.
+/// Each line has a few places to choose from. If all are taken, it takes one from whichever line had it.
 pub struct Lines {
-    /// More bits of each line's digest. These stay in the processor's cache, and spare most misses a trip to the entries.
-    marks: Vec<u16>,
+    /// More bits of each line's hash, or 0. These stay in the processor's cache, and spare most misses a trip to the entries.
+    marks: Vec<[u16; WAYS]>,
     entries: Vec<Option<Entry>>,
 }
 
@@ -32,12 +33,22 @@ pub struct Key {
     line: Span,
     place: usize,
     mark: u16,
+    is_marked: bool,
 }
 
 impl Lines {
     pub fn new(source: &str) -> Self {
         let count = (source.len() / 32).next_power_of_two().clamp(16, MOST_ENTRIES);
-        Self { marks: vec![0; count], entries: vec![None; count] }
+        Self { marks: vec![[0; WAYS]; count / WAYS], entries: vec![None; count] }
+    }
+
+    #[inline]
+    fn key(&self, line: Span, hash: u64) -> Key {
+        let (group, mark) = (hash as usize & (self.marks.len() - 1), (hash >> 16) as u16 | 1);
+        // The places fill up in order, so a line's own comes before any that is free.
+        let way = self.marks[group].iter().position(|&own| own == mark || own == 0);
+        let way = way.unwrap_or(usize::from(mark >> 1) % WAYS);
+        Key { line, place: group * WAYS + way, mark, is_marked: self.marks[group][way] == mark }
     }
 }
 
@@ -50,15 +61,14 @@ impl Assembler<'_> {
         }
         let rest = &text.as_bytes()[start..];
         let line = &rest[..=memchr::memchr(b'\n', &rest[..rest.len().min(u8::MAX.into())])?];
-        let hash = rustc_hash::FxBuildHasher.hash_one(line);
-        let (place, mark) = (hash as usize & (self.memo.lines.marks.len() - 1), (hash >> 16) as u16);
-        Some(Key { line: Span { start: start as u32, end: (start + line.len()) as u32 }, place, mark })
+        let span = Span { start: start as u32, end: (start + line.len()) as u32 };
+        Some(self.memo.lines.key(span, rustc_hash::FxBuildHasher.hash_one(line)))
     }
 
     /// Does what the line did before, and returns where the next one starts.
     #[inline]
     pub(in crate::assemble) fn recall_line(&mut self, key: Key, text: &str, symbols: &mut Symbols) -> Option<usize> {
-        if self.memo.lines.marks[key.place] != key.mark {
+        if !key.is_marked {
             return None;
         }
         let of = |line: Span| &text.as_bytes()[line.start as usize..line.end as usize];
@@ -93,7 +103,7 @@ impl Assembler<'_> {
             && let Ok(bytes) = self.section().bytes[from.fixed_before as usize..].try_into()
         {
             let statement = ((span.start - key.line.start) as u8, (span.end - key.line.start) as u8);
-            self.memo.lines.marks[key.place] = key.mark;
+            self.memo.lines.marks.as_flattened_mut()[key.place] = key.mark;
             self.memo.lines.entries[key.place] = Some(Entry { era, line: key.line, kind, statement, bytes });
         }
     }

@@ -9,10 +9,10 @@ use super::expressions::{self, Term};
 use super::vocabulary::{EXPANSION, Vocabulary};
 use super::{Fault, literals, words};
 use crate::Done;
-use crate::table::Table;
 use crate::text::{Edits, apply, edited, is_among};
 use asmlens_core::assemble::{Files, Problem};
 use asmlens_core::limits;
+use asmlens_core::names::NameMap;
 use asmlens_core::transcribe::Transcript;
 use conditions::{Condition, is_conditional};
 use defines::Define;
@@ -24,11 +24,11 @@ const LEAST_BYTES: usize = 16;
 
 struct Preprocessor<'a> {
     /// `None` after an `%undef`.
-    defines: Table<Option<Define>>,
+    defines: NameMap<Option<Define>>,
     /// The names that are being expanded.
     active: Vec<String>,
     /// By name in lower case.
-    macros: Table<Vec<Rc<Macro>>>,
+    macros: NameMap<Vec<Rc<Macro>>>,
     calls: Vec<Call>,
     /// Each with its name and its serial number.
     contexts: Vec<(String, usize)>,
@@ -36,7 +36,7 @@ struct Preprocessor<'a> {
     /// The kind of block that is being left early.
     exit: Option<Exit>,
     /// Those that `equ` has given a number.
-    constants: Table<i64>,
+    constants: NameMap<i64>,
     vocabulary: Vocabulary,
     files: Option<Files<'a>>,
     warnings: Vec<String>,
@@ -112,14 +112,14 @@ impl<'w, 'a> Block<'w, 'a> {
 impl<'a> Preprocessor<'a> {
     fn new(transcript: &Transcript<'a>) -> Self {
         let mut own = Self {
-            defines: Table::default(),
+            defines: NameMap::default(),
             active: Vec::new(),
-            macros: Table::default(),
+            macros: NameMap::default(),
             calls: Vec::new(),
             contexts: Vec::new(),
             serial: 0,
             exit: None,
-            constants: Table::default(),
+            constants: NameMap::default(),
             vocabulary: Vocabulary::new(transcript),
             files: transcript.files,
             warnings: Vec::new(),

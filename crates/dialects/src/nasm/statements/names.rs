@@ -4,12 +4,12 @@ use super::Walk;
 use crate::nasm::expressions::{self, Term};
 use crate::nasm::words::{self, extent, is_name};
 use crate::nasm::{Read, fault};
-use crate::table::Table;
 use crate::text::is_among;
+use asmlens_core::names::NameMap;
 
 #[derive(Default)]
 pub struct Names {
-    symbols: Table<Symbol>,
+    symbols: NameMap<Symbol>,
     /// The last label that is not local, which the local ones belong to.
     pub scope: String,
 }
