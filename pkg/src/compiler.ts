@@ -1,12 +1,14 @@
-import { descriptions } from "../generated/catalog.js";
-import start, * as compiler from "../generated/compiler.js";
+import { descriptions, parts } from "../generated/catalog.js";
+import * as compiler from "../generated/compiler.js";
 import type { Diagnostic } from "../generated/report.js";
-import { lensOf, startEngine } from "./engine.js";
-import { cached, read } from "./files.js";
+import { addPart, lensOf, startEngine } from "./engine.js";
+import { cached, read, readModule } from "./files.js";
 import type { Lens } from "./lens.js";
 
 const startCompiler = cached(async () =>
-  start({ module_or_path: await read("compiler_bg.wasm", new URL("../generated/compiler_bg.wasm", import.meta.url)) }),
+  compiler.initSync({
+    module: await readModule("compiler_bg.wasm", new URL("../generated/compiler_bg.wasm", import.meta.url)),
+  }),
 );
 
 export interface Compiled {
@@ -49,17 +51,20 @@ const builtInFiles = cached(async (family: string): Promise<File[]> => {
 
 /** An assembler from the text of a description. `target` picks among several; the default is the first. */
 export async function compile(text: string, target = ""): Promise<Compiled> {
-  await Promise.all([startCompiler(), startEngine()]);
+  // A description may name any hook.
+  await Promise.all([startCompiler(), startEngine(), ...Object.keys(parts).map(addPart)]);
   const [tables, diagnostics]: [Uint8Array | null, Diagnostic[]] = compiler.compile(text);
-  // Only the engine can tell that a hook or the target does not exist.
-  const refuse = (error: Error) => {
-    if (error instanceof WebAssembly.RuntimeError) throw error;
-    diagnostics.unshift({ ...NOWHERE, severity: "error", message: error.message, notes: [], fixes: [] });
-    return null;
-  };
-  const lens = tables && (await lensOf(tables, target).catch(refuse));
-  if (lens) ownFiles.set(lens, [{ name: "", text }]);
-  return { lens, diagnostics };
+  if (!tables) return { lens: null, diagnostics };
+  try {
+    const lens = lensOf(tables, target);
+    ownFiles.set(lens, [{ name: "", text }]);
+    return { lens, diagnostics };
+  } catch (error) {
+    // Only the engine can tell that a hook or the target does not exist.
+    if (!(error instanceof Error) || error instanceof WebAssembly.RuntimeError) throw error;
+    const refusal: Diagnostic = { ...NOWHERE, severity: "error", message: error.message, notes: [], fixes: [] };
+    return { lens: null, diagnostics: [refusal, ...diagnostics] };
+  }
 }
 
 /** The lines of a lens's description that define the form of an explained instruction. */

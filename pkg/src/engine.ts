@@ -1,13 +1,21 @@
-import start, { Lens as EngineLens } from "../generated/engine.js";
-import { cached, read } from "./files.js";
+import { parts } from "../generated/catalog.js";
+import { Lens as EngineLens, initSync } from "../generated/engine.js";
+import { cached, readModule } from "./files.js";
 import { Lens } from "./lens.js";
 
 export const startEngine = cached(async () =>
-  start({ module_or_path: await read("engine_bg.wasm", new URL("../generated/engine_bg.wasm", import.meta.url)) }),
+  initSync({ module: await readModule("engine_bg.wasm", new URL("../generated/engine_bg.wasm", import.meta.url)) }),
 );
 
-/** With an empty id, the target is the tables' first. */
-export async function lensOf(tables: Uint8Array | Promise<Uint8Array>, id: string): Promise<Lens> {
-  const [blob] = await Promise.all([tables, startEngine()]);
-  return new Lens(new EngineLens(blob, id));
+/** Adds to the engine the code that only this family needs, if there is any. */
+export const addPart = cached(async (family: string) => {
+  const locate = parts[family];
+  if (!locate) return;
+  const [code, engine] = await Promise.all([readModule(...locate()), startEngine()]);
+  await WebAssembly.instantiate(code, { engine: { ...engine } });
+});
+
+/** The parts that the tables need must have been added. With an empty id, the target is the tables' first. */
+export function lensOf(tables: Uint8Array, id: string): Lens {
+  return new Lens(new EngineLens(tables, id));
 }

@@ -6,13 +6,18 @@ export function setAssetFolder(folder: string | URL): void {
 }
 
 /** One of the files of `pkg/generated`, given its name and where a bundler has put it. */
-export async function read(name: string, bundled: URL): Promise<Uint8Array> {
+export async function read(name: string, bundled: URL): Promise<Uint8Array<ArrayBuffer>> {
   const url = assetFolder ? new URL(name, assetFolder) : bundled;
   // Node's fetch reads no files. Unlike an import, this call is invisible to bundlers.
   if (url.protocol === "file:") return process.getBuiltinModule("node:fs/promises").readFile(url);
   const response = await fetch(url);
   if (!response.ok) throw new Error(`cannot fetch ${url}: status ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
+}
+
+/** The same for a wasm file. It is to be started with `initSync`, since the other way has Node load all of `fetch`. */
+export async function readModule(name: string, bundled: URL): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await read(name, bundled));
 }
 
 /** Runs `make` once for each key. A failure is forgotten, so that a dropped connection can be retried. */

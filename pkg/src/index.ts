@@ -1,5 +1,5 @@
 import { tables, targets } from "../generated/catalog.js";
-import { lensOf } from "./engine.js";
+import { addPart, lensOf, startEngine } from "./engine.js";
 import { cached, read } from "./files.js";
 import type { Lens } from "./lens.js";
 
@@ -15,5 +15,6 @@ export const load: (target: string) => Promise<Lens> = cached(async (id: string)
   const target = targets.find((target) => target.id === id);
   const locate = target && tables[target.family];
   if (!locate) throw new Error(`unknown target \`${id}\`; the targets are ${targets.map(({ id }) => id).join(", ")}`);
-  return lensOf(tablesOf(locate), id);
+  const [blob] = await Promise.all([tablesOf(locate), startEngine(), addPart(target.family)]);
+  return lensOf(blob, id);
 });

@@ -1,10 +1,12 @@
 import type { Figure, Marks, Plan, Question, Style, WaveDrom } from "../generated/report.js";
-import start, * as teaching from "../generated/teaching.js";
-import { cached, read } from "./files.js";
+import * as teaching from "../generated/teaching.js";
+import { cached, readModule } from "./files.js";
 import type { Explained, Lens, Options, Program } from "./lens.js";
 
 const startTeaching = cached(async () =>
-  start({ module_or_path: await read("teaching_bg.wasm", new URL("../generated/teaching_bg.wasm", import.meta.url)) }),
+  teaching.initSync({
+    module: await readModule("teaching_bg.wasm", new URL("../generated/teaching_bg.wasm", import.meta.url)),
+  }),
 );
 
 /** The instructions' diagrams, one under another, as an SVG file and in words. */

@@ -11,10 +11,12 @@ const compressed = (name) =>
 /** What a browser fetches to assemble, each with the budget that a test holds it to. */
 export const sizes = () =>
   Object.entries({
-    "engine_bg.wasm": 370,
-    "x86.bin": 85,
-    "arm.bin": 95,
-    "aarch64.bin": 85,
-    "riscv.bin": 20,
-    "mips.bin": 17,
+    "engine_bg.wasm": 268,
+    "x86.wasm": 62,
+    "x86.bin": 80,
+    "arm.wasm": 20,
+    "arm.bin": 85,
+    "aarch64.bin": 66,
+    "riscv.bin": 18,
+    "mips.bin": 15,
   }).map(([name, budget]) => ({ name, size: compressed(name), budget }));

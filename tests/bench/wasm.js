@@ -5,14 +5,17 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { sizes } from "./sizes.js";
 
-const [folder, alone] = process.argv.slice(2);
+const [folder = "", alone] = process.argv.slice(2);
 const installed = createRequire(resolve(folder, "package.json"));
-const RUNS = 7;
+const RUNS = 11;
 
-/** Each loads an assembler, and gives a function from x86-64 lines to whether they all assembled. */
+/**
+ * Each loads an assembler, and gives a function from x86-64 lines to whether they all assembled.
+ * @type {Record<string, () => Promise<(lines: string[]) => boolean>>}
+ */
 const ASSEMBLERS = {
   async asmlens() {
     const lens = await (await import("asmlens")).load("x86-64");
@@ -23,7 +26,7 @@ const ASSEMBLERS = {
     const engine = new keystone.Keystone(keystone.ARCH_X86, keystone.MODE_64);
     engine.option(keystone.OPT_SYNTAX, keystone.OPT_SYNTAX_ATT);
     // It traps on big inputs.
-    const batches = (lines) =>
+    const batches = (/** @type {string[]} */ lines) =>
       Array.from({ length: Math.ceil(lines.length / 500) }, (_, at) => lines.slice(500 * at, 500 * at + 500));
     return (lines) => batches(lines).every((batch) => !engine.asm(batch.join("\n")).failed);
   },
@@ -37,8 +40,19 @@ const ASSEMBLERS = {
   },
 };
 
-const median = (measure) => Array.from({ length: RUNS }, measure).sort((a, b) => a - b)[RUNS >> 1];
+/** @param {number[]} values */
+const middle = (values) => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
+/**
+ * The median of each measure. They take turns, so that a busy moment slows them alike.
+ * @param {(() => number)[]} measures
+ */
+function medians(measures) {
+  const rounds = Array.from({ length: RUNS }, () => measures.map((measure) => measure()));
+  return measures.map((_, index) => middle(rounds.map((round) => round[index] ?? 0)));
+}
+
+/** @param {() => boolean} run */
 function seconds(run) {
   const start = performance.now();
   assert(run());
@@ -49,7 +63,7 @@ async function compare() {
   const loaded = await Promise.all(Object.values(ASSEMBLERS).map((load) => load()));
   // The peers take neither directives nor undefined symbols, nor every mnemonic.
   const verdicts = new Map();
-  const isTaken = (line) => {
+  const isTaken = (/** @type {string} */ line) => {
     const shape = line.replace(/-?\d+|%\w+/g, "");
     if (!verdicts.has(shape))
       verdicts.set(
@@ -60,17 +74,21 @@ async function compare() {
   };
   const source = readFileSync(`${folder}/x86-64.s`, "utf8").split("\n");
   const instructions = source
-    .map((line) => line.split("#")[0].trimEnd())
+    .map((line) => line.replace(/\s*#.*/, ""))
     .filter((line) => /^\t[a-z]+\t(%\w+|[-$\d(), ])+$/.test(line));
   const lines = instructions.filter(isTaken).slice(0, 100_000);
 
   console.log(
     `\n| ${lines.length} x86-64 instructions | Lines a second | asmlens is faster by | Import to first result |\n|---|---|---|---|`,
   );
-  const times = loaded.map((assemble) => median(() => seconds(() => assemble(lines))));
-  Object.keys(ASSEMBLERS).forEach((name, index) => {
-    const start = median(() => Number(execFileSync(process.execPath, [fileURLToPath(import.meta.url), folder, name])));
-    const [rate, ratio] = [lines.length / times[index] / 1e6, times[index] / times[0]];
+  const names = Object.keys(ASSEMBLERS);
+  const afresh = (/** @type {string} */ name) =>
+    Number(execFileSync(process.execPath, [import.meta.filename, folder, name]));
+  const times = medians(loaded.map((assemble) => () => seconds(() => assemble(lines))));
+  const starts = medians(names.map((name) => () => afresh(name)));
+  names.forEach((name, index) => {
+    const [time = 0, own = 0, start = 0] = [times[index], times[0], starts[index]];
+    const [rate, ratio] = [lines.length / time / 1e6, time / own];
     console.log(`| ${name} | ${rate.toFixed(2)}M | ${index ? ratio.toFixed(1) : ""} | ${start.toFixed(0)} ms |`);
   });
 
@@ -78,14 +96,15 @@ async function compare() {
   for (const target of ["x86-64", "thumbv7", "aarch64", "rv64gc"]) {
     const [lens, text] = [await (await import("asmlens")).load(target), readFileSync(`${folder}/${target}.s`, "utf8")];
     const code = readFileSync(`${folder}/${target}.text`);
-    const time = median(() => seconds(() => code.equals(lens.assemble(text, { detail: "bytes" }).sections[0].bytes)));
+    const isRight = () => code.equals(lens.assemble(text, { detail: "bytes" }).sections[0]?.bytes ?? Buffer.of());
+    const [time = 0] = medians([() => seconds(isRight)]);
     console.log(`| \`${target}\` | ${(text.split("\n").length / time / 1e6).toFixed(2)}M |`);
   }
 }
 
 if (alone) {
   const start = performance.now();
-  assert((await ASSEMBLERS[alone]())(["addq $1, %rax"]));
+  assert((await ASSEMBLERS[alone]?.())?.(["addq $1, %rax"]));
   console.log(performance.now() - start);
 } else {
   await compare();

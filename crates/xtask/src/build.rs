@@ -1,7 +1,7 @@
 //! Rust -> wasm -> npm package -> static site.
 
 use crate::setup::{self, WASM_TARGET};
-use crate::typescript;
+use crate::{split, typescript};
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -56,7 +56,6 @@ fn modules(sh: &Shell, generated: &Path, finish: Finish) -> Result<()> {
         .args(["build", "--profile", "wasm", "--target", WASM_TARGET, "--target-dir", "target"])
         .args(MODULES.iter().flat_map(|(package, _)| ["--package", package]))
         .run()?;
-    let mut optimisers = Vec::new();
     for (package, name) in MODULES {
         Bindgen::new()
             .input_path(sh.current_dir().join(format!("target/{WASM_TARGET}/wasm/{}.wasm", package.replace('-', "_"))))
@@ -66,12 +65,21 @@ fn modules(sh: &Shell, generated: &Path, finish: Finish) -> Result<()> {
             .omit_default_module_path(true)
             .remove_producers_section(true)
             .generate(generated)?;
-        if finish == Finish::Optimised {
-            let wasm = generated.join(format!("{name}_bg.wasm"));
-            optimisers.push(Command::from(cmd!(sh, "npx wasm-opt -Os --strip-debug {wasm} -o {wasm}")).spawn()?);
-        }
     }
-    for mut optimiser in optimisers {
+    let (engine, parts) = split::split(&sh.read_binary_file(generated.join("engine_bg.wasm"))?)?;
+    let part_files = split::PARTS.map(|(family, _)| generated.join(format!("{family}.wasm")));
+    sh.write_file(generated.join("engine_bg.wasm"), engine)?;
+    part_files.iter().zip(parts).try_for_each(|(file, part)| sh.write_file(file, part))?;
+    if finish == Finish::Optimised {
+        let files = MODULES.map(|(_, name)| generated.join(format!("{name}_bg.wasm")));
+        optimise(sh, files.iter().chain(&part_files))?;
+    }
+    Ok(())
+}
+
+fn optimise<'a>(sh: &Shell, files: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+    let start = |wasm| Command::from(cmd!(sh, "npx wasm-opt -Os --strip-debug {wasm} -o {wasm}")).spawn();
+    for mut optimiser in files.map(start).collect::<Result<Vec<_>, _>>()? {
         ensure!(optimiser.wait()?.success(), "wasm-opt failed");
     }
     Ok(())

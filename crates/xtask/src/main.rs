@@ -6,6 +6,7 @@ mod checks;
 mod coverage;
 mod record;
 mod setup;
+mod split;
 mod typescript;
 
 use anyhow::Result;

@@ -1,5 +1,6 @@
 //! What the npm package learns from Rust: the report's types and the list of targets.
 
+use crate::split::PARTS;
 use anyhow::Result;
 use asmlens_exercise::{Marks, Plan, Question};
 use asmlens_figure::{Figure, Style, WaveDrom};
@@ -48,14 +49,19 @@ type Files = Readonly<Record<string, () => [name: string, url: URL]>>;
 export const targets: readonly Target[];
 export const tables: Files;
 export const descriptions: Files;
+export const parts: Files;
 "#;
 
 /// Each URL is spelled out, because that is how a bundler finds the file.
 pub fn catalog() -> Result<String> {
     let mut module = format!("export const targets = {};\n", serde_json::to_string_pretty(&asmlens::targets())?);
-    for (files, ending) in [("tables", "bin"), ("descriptions", "isa.json")] {
+    let families: Vec<&str> = asmlens::family_tables().map(|(family, _)| family).collect();
+    let with_parts = PARTS.map(|(family, _)| family);
+    let kinds =
+        [("tables", "bin", &*families), ("descriptions", "isa.json", &families), ("parts", "wasm", &with_parts)];
+    for (files, ending, families) in kinds {
         writeln!(module, "export const {files} = {{")?;
-        for (family, _) in asmlens::family_tables() {
+        for family in families {
             let name = format!("{family}.{ending}");
             writeln!(module, r#"  "{family}": () => ["{name}", new URL("./{name}", import.meta.url)],"#)?;
         }
