@@ -23,7 +23,7 @@ pub fn family_tables() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
 impl Lens {
     pub fn new(target: &str) -> Result<Self, Error> {
         let family = FAMILIES.iter().position(|(_, targets, _)| targets.contains(&target));
-        family.and_then(|index| Self::of(built_in(index), target)).ok_or_else(|| {
+        family.and_then(|index| Self::of(built_in(index), target).ok()).ok_or_else(|| {
             let known: Vec<String> = targets().into_iter().map(|target| target.id).collect();
             Error(format!("`{target}` is no target; there are {}", known.join(", ")))
         })

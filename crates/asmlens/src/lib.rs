@@ -57,18 +57,19 @@ mod elf;
 #[cfg(feature = "embedded")]
 mod embedded;
 mod mistaken;
+mod program;
 #[cfg(feature = "teaching")]
 pub mod teaching;
 
 pub use asmlens_report::*;
 #[cfg(feature = "embedded")]
 pub use embedded::{family_tables, targets};
+pub use program::Program;
 
 pub use asmlens_core::limits;
 
 use asmlens_core::assemble::Setup;
 use asmlens_core::{Isa, State, catalog, decode};
-use std::ops::RangeInclusive;
 
 /// A request that cannot be carried out at all. Faults in a source are a [`Report`]'s diagnostics instead.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,13 +93,8 @@ pub struct Lens {
 impl Lens {
     /// From a family's tables, which stay in memory from then on. With no id, the target is the family's first.
     pub fn from_tables(packed: &[u8], target: &str) -> Result<Self, Error> {
-        let isa = Isa::new(
-            asmlens_tables::Blob::leak(asmlens_tables::unpack(packed).unwrap_or_default()),
-            asmlens_targets::HOOKS,
-        )
-        .map_err(Error)?;
-        Self::of(Box::leak(Box::new(isa)), target)
-            .ok_or_else(|| Error(format!("these tables have no target `{target}`")))
+        let blob = asmlens_tables::Blob::leak(asmlens_tables::unpack(packed).unwrap_or_default());
+        Self::of(Box::leak(Box::new(Isa::new(blob, asmlens_targets::HOOKS).map_err(Error)?)), target)
     }
 
     /// From the text of a description. `name` is for its error messages.
@@ -125,12 +121,13 @@ impl Lens {
         let render = |errors: Vec<asmlens_compiler::Error>| {
             Error(errors.iter().map(|error| error.render(&files)).collect::<Vec<_>>().join("\n"))
         };
+        // Packed as for a browser, so that there is one way to load tables.
         Self::from_tables(&asmlens_compiler::compile(&files).map_err(render)?.packed(), target)
     }
 
     /// Another target of the same family.
     pub fn with_target(&self, target: &str) -> Result<Self, Error> {
-        Self::of(self.isa, target).ok_or_else(|| Error(format!("these tables have no target `{target}`")))
+        Self::of(self.isa, target)
     }
 
     pub fn target(&self) -> Target {
@@ -141,8 +138,9 @@ impl Lens {
             .expect("a lens is of one of its tables' targets")
     }
 
-    fn of(isa: &'static Isa, id: &str) -> Option<Self> {
-        isa.targets.iter().find(|target| id.is_empty() || isa.text(target.id) == id).map(|target| Self { isa, target })
+    fn of(isa: &'static Isa, id: &str) -> Result<Self, Error> {
+        let target = isa.targets.iter().find(|target| id.is_empty() || isa.text(target.id) == id);
+        Ok(Self { isa, target: target.ok_or_else(|| Error(format!("these tables have no target `{id}`")))? })
     }
 
     fn state(&self, options: &Options) -> Result<State, String> {
@@ -180,9 +178,8 @@ impl Lens {
     }
 
     fn read(&self, source: String, options: &Options, setup: Setup) -> Program {
-        let program = asmlens_core::Program::assemble(self.isa, self.state(options), source, options, setup);
-        let mistake = mistaken::find(self, &program);
-        Program(program, mistake)
+        let assembled = asmlens_core::Program::assemble(self.isa, self.state(options), source, options, setup);
+        Program { mistake: mistaken::find(self, &assembled), assembled }
     }
 
     pub fn disassemble(&self, bytes: &[u8], options: &Options) -> Report {
@@ -206,61 +203,4 @@ impl Lens {
 fn setup_for<'a>(detail: Detail) -> Setup<'a> {
     let listed_statements = if detail == Detail::Bytes { mistaken::SAMPLE_BYTES } else { usize::MAX };
     Setup { listed_statements, ..Setup::default() }
-}
-
-/// An assembled source.
-pub struct Program(asmlens_core::Program, Option<mistaken::Mistake>);
-
-impl Program {
-    pub fn report(&mut self, detail: Detail) -> Report {
-        self.0.report(detail, self.diagnostics())
-    }
-
-    /// An ELF file for a linker. If it lacks something that the source asks for, the diagnostics gain a warning.
-    pub fn object(&mut self) -> Result<Vec<u8>, Error> {
-        let refusal = |message: &str| Error(message.to_owned());
-        let format = self.0.isa.elf(self.0.state.features).ok_or_else(|| refusal("this target has no object files"))?;
-        if !self.0.is_ok() {
-            return Err(refusal("a source with errors has no object file"));
-        }
-        if self.0.is_linked() {
-            return Err(refusal(
-                "an object file is what a linker is given, so it cannot be made with the `link` option",
-            ));
-        }
-        self.0.warn_of_dropped_directives();
-        elf::write(&self.0, format).map_err(|error| Error(error.to_string()))
-    }
-
-    /// The source, with every kind of line ending made a line feed.
-    pub fn source(&self) -> &str {
-        self.0.object.sources.written()
-    }
-
-    pub fn is_ok(&self) -> bool {
-        self.0.is_ok()
-    }
-
-    pub fn diagnostics(&self) -> Vec<Diagnostic> {
-        self.1.iter().fold(self.0.diagnostics(), |diagnostics, mistake| mistake.told_among(diagnostics))
-    }
-
-    pub fn instructions(&mut self, lines: RangeInclusive<u32>, detail: Detail) -> Vec<Instruction> {
-        self.0.instructions(lines, detail)
-    }
-
-    pub fn data(&self, lines: RangeInclusive<u32>) -> Vec<Data> {
-        self.0.data(lines)
-    }
-
-    /// Decodes bytes as if they stood in the place of a line's first instruction: in its mode, syntax and block.
-    pub fn disassemble_at(&self, line: u32, bytes: &[u8], detail: Detail) -> Report {
-        self.0.disassemble_at(line, bytes, detail)
-    }
-
-    /// The plainest text of bytes that are one instruction, read in the same way. Where one form has several
-    /// encodings of an instruction, such as with a wider displacement, this is the same for all of them.
-    pub fn meaning_at(&self, line: u32, bytes: &[u8]) -> Option<String> {
-        self.0.meaning_at(line, bytes)
-    }
 }

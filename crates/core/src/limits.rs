@@ -15,3 +15,16 @@ pub const EXPRESSION_TERMS: u32 = 10_000;
 pub const OPERAND_TOKENS: usize = 2000;
 pub const DIAGNOSTICS: usize = 1000;
 pub const LAYOUT_PASSES: usize = 50;
+
+/// `what` is a plural, such as "macros and repeats".
+pub fn too_much_text(what: &str) -> String {
+    format!("{what} pass the limit of {} MB of text", EXPANDED_BYTES >> 20)
+}
+
+pub fn macros_too_deep() -> String {
+    format!("macros and repeats nest at most {MACRO_DEPTH} deep")
+}
+
+pub fn expression_too_deep() -> String {
+    format!("an expression nests at most {EXPRESSION_DEPTH} deep")
+}

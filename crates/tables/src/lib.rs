@@ -7,17 +7,20 @@
 mod store;
 
 mod blob;
+mod builder;
 mod classes;
 mod family;
 mod features;
 mod forms;
 mod ids;
 mod packed;
+mod queries;
 
-pub use blob::{Blob, Builder, Malformed, Record, Tables, word_hash};
+pub use blob::{Blob, Builder, Malformed, Record, Tables};
 pub use classes::*;
 pub use family::*;
 pub use features::*;
 pub use forms::*;
 pub use ids::{Id, List, Slot, Text};
 pub use packed::unpack;
+pub use queries::word_hash;

@@ -65,7 +65,7 @@ impl Assembler<'_> {
             Operand { value, operator, .. } => {
                 self.require_bytes()?;
                 let (at, pending) = (self.here(), Pending { expression: symbols.as_expression(value), operator });
-                self.section().patches.push(Patch { subject: Subject::Datum { size, pending, span }, at, statement });
+                self.section().patches.push(Patch { subject: Patched::Datum { size, pending, span }, at, statement });
                 0
             }
         };
@@ -204,7 +204,7 @@ impl Assembler<'_> {
         let target = if reader.eat(b',') { reader.value()? } else { Value::Known(0) };
         let (at, statement) = (self.here(), self.record(StatementKind::Data, reader.symbols));
         self.section().patches.push(Patch {
-            subject: Subject::Relocation(Box::new(Request { kind, place, target })),
+            subject: Patched::Relocation(Box::new(Request { kind, place, target })),
             at,
             statement,
         });

@@ -64,7 +64,7 @@ impl Assembler<'_> {
         let pairs = VALUES.flat_map(|first| VALUES.map(move |second| (i64::from(first), i64::from(second))));
         pairs.filter(|&(first, second)| (rule.entries)(first, second)[..] == *entries).find_map(|(first, second)| {
             let values = &[Bits::exact(block.first, first), Bits::exact(block.second, second)];
-            let printer = Printer { isa, values, state: &self.state, invents: None };
+            let printer = Printer::new(isa, values, &self.state);
             Some(printer.by_form(opener, symbols, &mut |_, _| true)?.text)
         })
     }

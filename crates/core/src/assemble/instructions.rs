@@ -97,7 +97,7 @@ impl Assembler<'_> {
         if !pattern.blanks.is_empty() {
             let (at, index) = (self.here(), self.object.store.push(id, expression));
             let (section, subject) =
-                (self.section(), Subject::Code { instructions: index..index + 1, ordinal: ordinal as u8 });
+                (self.section(), Patched::Code { instructions: index..index + 1, ordinal: ordinal as u8 });
             section.patches.push(Patch { subject, at, statement });
             if may_relax {
                 section.add_gap(GapKind::Code(section.patches.len() as u32 - 1), code.len() as u32, statement);

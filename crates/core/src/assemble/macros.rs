@@ -219,10 +219,7 @@ impl Assembler<'_> {
         self.expanded_bytes = self.expanded_bytes.saturating_add(bytes);
         if self.expanded_bytes > if self.setup.is_trial { limits::TRIAL_BYTES } else { limits::EXPANDED_BYTES } {
             self.stop();
-            return Err(self
-                .current
-                .1
-                .fault(format!("macros and repeats pass the limit of {} MB of text", limits::EXPANDED_BYTES >> 20)));
+            return Err(self.current.1.fault(limits::too_much_text("macros and repeats")));
         }
         Ok(())
     }
@@ -237,7 +234,7 @@ impl Assembler<'_> {
     fn push_frame(&mut self, text: u32, range: Range<usize>, repeats: u64, is_macro: bool) -> Done {
         if self.frames.len() > limits::MACRO_DEPTH {
             self.stop();
-            return Err(self.current.1.fault(format!("macros and repeats nest at most {} deep", limits::MACRO_DEPTH)));
+            return Err(self.current.1.fault(limits::macros_too_deep()));
         }
         let conditionals = self.conditionals.len();
         self.frames.push(Frame {

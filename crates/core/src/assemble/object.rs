@@ -127,12 +127,12 @@ pub struct Fill {
 }
 
 pub struct Patch {
-    pub subject: Subject,
+    pub subject: Patched,
     pub at: Location,
     pub statement: u32,
 }
 
-pub enum Subject {
+pub enum Patched {
     Datum {
         size: u8,
         pending: Pending,

@@ -4,6 +4,7 @@ use super::Bits;
 use crate::Isa;
 use crate::instruction::{Credit, Field, Instruction, Role};
 use crate::parse::Pending;
+use crate::select::Walk;
 use crate::select::classes::{Coder, MINUS_ZERO};
 use asmlens_tables::*;
 
@@ -17,11 +18,6 @@ pub struct Shown {
 
 /// Is offered each way to write the values, until it returns true.
 pub type Visitor<'a> = &'a mut dyn FnMut(&Instruction, &[Shown]) -> bool;
-
-struct Then<'a> {
-    steps: &'static [Step],
-    outer: Option<&'a Then<'a>>,
-}
 
 pub struct Lifter<'a> {
     isa: &'static Isa,
@@ -70,24 +66,12 @@ impl<'a> Lifter<'a> {
         out.fields.clear();
         let prefixes = self.values.iter().filter(|bits| bits.role == Role::Prefix);
         out.fields.extend(prefixes.map(|bits| Field::new(bits.slot, bits.value, Role::Prefix)));
-        self.run(self.isa.list(row.steps), None, 0, out)
+        self.run(Walk::of(self.isa.list(row.steps)), 0, out)
     }
 
-    fn run(
-        &mut self,
-        mut steps: &'static [Step],
-        mut then: Option<&Then>,
-        mut operands: u8,
-        out: &mut Instruction,
-    ) -> bool {
+    fn run(&mut self, mut walk: Walk, mut operands: u8, out: &mut Instruction) -> bool {
         let isa = self.isa;
-        loop {
-            let Some((&step, rest)) = steps.split_first() else {
-                let Some(outer) = then else { return self.finish(out) };
-                (steps, then) = (outer.steps, outer.outer);
-                continue;
-            };
-            steps = rest;
+        while let Some(&step) = walk.next() {
             let mut next_credit = || {
                 operands += 1;
                 1 << ((operands - 1) % 16)
@@ -95,11 +79,11 @@ impl<'a> Lifter<'a> {
             let plain = Some((0, None));
             let shown = match step {
                 Step::Choice { alternatives } => {
-                    let (then, bound, taken) = (Then { steps, outer: then }, out.fields.len(), self.path.len());
+                    let (bound, taken) = (out.fields.len(), self.path.len());
                     return isa[alternatives].iter().any(|&alternative| {
                         out.fields.truncate(bound);
                         self.path.truncate(taken);
-                        self.run(isa.list(alternative), Some(&then), operands, out)
+                        self.run(walk.after(isa.list(alternative)), operands, out)
                     });
                 }
                 Step::Hole { slot, class, .. } => self.operand(slot, class, next_credit(), out),
@@ -120,6 +104,7 @@ impl<'a> Lifter<'a> {
                 self.path.push(Shown { step, value, pending });
             }
         }
+        self.finish(out)
     }
 
     fn finish(&mut self, out: &Instruction) -> bool {

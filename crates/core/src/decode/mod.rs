@@ -112,7 +112,7 @@ impl Decoded {
     /// Its plainest text, if the target has its form and the form's classes take the values.
     pub fn printed(&self, isa: &'static Isa, state: &State) -> Option<Printed> {
         isa.holds(isa[self.form].guard, state.features).then_some(())?;
-        let printer = Printer { isa, values: &self.bits, state, invents: None };
+        let printer = Printer::new(isa, &self.bits, state);
         printer.by_row(isa[self.form].row, &mut Symbols::default(), &mut |printed, _| {
             isa.framer().is_none_or(|framer| framer.accounts_for(isa, self, &printed.instruction))
         })
@@ -128,7 +128,7 @@ impl Decoded {
 }
 
 /// The bits that a form fixes in its first part.
-struct Pattern {
+struct Signature {
     mask: u64,
     value: u64,
     size: usize,
@@ -138,22 +138,22 @@ struct Pattern {
 pub struct Decoder {
     isa: &'static Isa,
     /// Most specific first.
-    patterns: Vec<Pattern>,
+    signatures: Vec<Signature>,
 }
 
 impl Decoder {
-    /// The patterns are those of the layouts in force under `features`, which no block changes.
+    /// The signatures are those of the layouts in force under `features`, which no block changes.
     pub fn new(isa: &'static Isa, features: Features) -> Self {
-        let pattern = |(form, record): (Id<Form>, &Form)| {
+        let signature = |(form, record): (Id<Form>, &Form)| {
             let &layout = isa[record.parts].first().filter(|_| record.is_decoded && isa.framer().is_none())?;
             let (mask, value) = record.fixed_bits(isa.diagram(layout, features)?, isa);
-            Some(Pattern { mask, value, size: isa[layout].size.into(), form })
+            Some(Signature { mask, value, size: isa[layout].size.into(), form })
         };
-        let mut by_free_bits: Vec<Vec<Pattern>> = (0..=64).map(|_| Vec::new()).collect();
+        let mut by_free_bits: Vec<Vec<Signature>> = (0..=64).map(|_| Vec::new()).collect();
         isa.all()
-            .filter_map(pattern)
-            .for_each(|pattern| by_free_bits[pattern.mask.count_zeros() as usize].push(pattern));
-        Self { isa, patterns: by_free_bits.into_iter().flatten().collect() }
+            .filter_map(signature)
+            .for_each(|signature| by_free_bits[signature.mask.count_zeros() as usize].push(signature));
+        Self { isa, signatures: by_free_bits.into_iter().flatten().collect() }
     }
 
     /// The forms that `bytes` may start with, likeliest first.
@@ -164,12 +164,13 @@ impl Decoder {
         }
         let order = ByteOrder::of(isa, features);
         let words: [Option<u64>; 9] = std::array::from_fn(|size| bytes.get(..size).map(|bytes| order.read(bytes)));
-        let fits = |pattern: &&Pattern| words[pattern.size].is_some_and(|word| word & pattern.mask == pattern.value);
-        let read = |pattern: &Pattern| {
-            let mut decoded = Decoded::new(pattern.form, features);
-            isa[isa[pattern.form].parts].iter().try_for_each(|&part| decoded.read(isa, part, bytes))?;
+        let fits =
+            |signature: &&Signature| words[signature.size].is_some_and(|word| word & signature.mask == signature.value);
+        let read = |signature: &Signature| {
+            let mut decoded = Decoded::new(signature.form, features);
+            isa[isa[signature.form].parts].iter().try_for_each(|&part| decoded.read(isa, part, bytes))?;
             decoded.agrees_with_constants(isa).then_some(decoded)
         };
-        self.patterns.iter().filter(fits).filter_map(read).collect()
+        self.signatures.iter().filter(fits).filter_map(read).collect()
     }
 }

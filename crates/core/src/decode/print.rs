@@ -39,7 +39,11 @@ struct Chunk {
     operands: Vec<usize>,
 }
 
-impl Printer<'_> {
+impl<'a> Printer<'a> {
+    pub fn new(isa: &'static Isa, values: &'a [Bits], state: &'a State) -> Self {
+        Self { isa, values, state, invents: None }
+    }
+
     /// Offers each spelling by one row until `accept` takes one.
     pub fn by_row(
         self,

@@ -8,6 +8,7 @@ mod fixups;
 mod guards;
 mod operands;
 mod stage;
+mod storing;
 mod survey;
 mod verdict;
 pub mod words;

@@ -1,13 +1,12 @@
-//! Each operand: its class, and the arithmetic from what was written to what is stored.
+//! Each operand: its class, whether it is read or written, and what is stored for it.
 
 use super::guards::is_foreign;
-use super::{Subject, words, working};
+use super::{Subject, words};
 use crate::decode::number_text;
 use crate::encode::Placed;
 use crate::instruction::Role;
 use crate::select::Written;
-use crate::select::classes::{Coder, MINUS_ZERO};
-use asmlens_report::{self as report, Working};
+use asmlens_report as report;
 use asmlens_tables::*;
 use std::mem::discriminant;
 
@@ -105,7 +104,7 @@ impl Subject<'_> {
         number_text(value, class.is_some_and(|class| class.prints_hex || matches!(class.values, Values::List { .. })))
     }
 
-    fn stored_mask(&self, wanted: Slot) -> i64 {
+    pub(super) fn stored_mask(&self, wanted: Slot) -> i64 {
         self.placed().iter().fold(0, |mask, placed| match placed.piece.source {
             Source::Slice { low, slot, .. } | Source::Xor { low, slot, .. } if slot == wanted => {
                 mask | (placed.piece.ones() << low) as i64
@@ -139,137 +138,6 @@ impl Subject<'_> {
             Access::Write => report::Access::Write,
             Access::ReadWrite => report::Access::ReadWrite,
         })
-    }
-
-    /// From a number, or from the operand's own, to the bits of the field at `index`.
-    pub(super) fn storing(&self, index: usize, number: Option<i64>, placed: &[Placed]) -> Vec<Working> {
-        let (isa, field) = (self.isa, &self.instruction.fields[index]);
-        let Some(coder) = field.class.map(|class| Coder::new(isa, class, self.instruction.features)) else {
-            return Vec::new();
-        };
-        let Some(value) = coder.unmap(field.value, self.instruction) else { return Vec::new() };
-        let (mut lines, stored) = (Vec::new(), field.value);
-        let (is_minus_zero, value) =
-            (value == MINUS_ZERO, if value == MINUS_ZERO && coder.class.map != Map::Identity { 0 } else { value });
-        match (number.filter(|&number| number != value), coder.class.sign, coder.class.values) {
-            (Some(number), Sign::Negated, _) => lines.push(working(
-                "Negated",
-                format!("-({number}) = {value}"),
-                "for the opposite instruction, which can hold it",
-            )),
-            (Some(number), Sign::Inverted, _) => lines.push(working(
-                "Inverted",
-                format!("~{} = {value:#x}", number_text(number, true)),
-                "for the instruction that inverts it back",
-            )),
-            (Some(number), _, Values::Integer { range }) if coder.wrapped(&range, number) == value => {
-                lines.push(working(
-                    &format!("In {} bits", range.wrap),
-                    format!("{} = {value}", number_text(number, true)),
-                    "the two have the same bits",
-                ));
-            }
-            (Some(number), ..) => {
-                lines.push(working("This part", number_text(value, true), format!("of {}", number_text(number, true))))
-            }
-            _ => {}
-        }
-        match coder.class.map {
-            Map::Identity => {}
-            Map::Affine { times, over, other, plus, .. } => {
-                let scaled = match (times, over) {
-                    (1, 1) => value.to_string(),
-                    (-1, 1) if value < 0 => format!("-({value})"),
-                    (-1, 1) => format!("-{value}"),
-                    (_, 1) => format!("{value} × {times}"),
-                    _ => format!("{} ÷ {over}", value * i64::from(times)),
-                };
-                let other = other
-                    .and_then(|slot| self.instruction.value(isa, slot))
-                    .map(|other| format!(" + {other}"))
-                    .unwrap_or_default();
-                let plus = if plus == 0 {
-                    String::new()
-                } else {
-                    format!(" {} {}", if plus < 0 { '-' } else { '+' }, plus.unsigned_abs())
-                };
-                let sum = match plus.strip_prefix(" + ").filter(|_| scaled.starts_with('-') && times == -1) {
-                    Some(whole) => format!("{whole}{other} - {}", &scaled[1..]),
-                    None => format!("{scaled}{other}{plus}"),
-                };
-                lines.push(working("Stored", format!("{sum} = {stored}"), ""));
-            }
-            Map::SignMagnitude { .. } => {
-                let (bit, verb) = if value < 0 || is_minus_zero { (0, "subtract") } else { (1, "add") };
-                let scaled = if coder.step() == 1 {
-                    String::new()
-                } else {
-                    format!(" ÷ {} = {}", coder.step(), value.abs() / coder.step())
-                };
-                lines.push(working("Sign", bit.to_string(), format!("{verb} the offset")));
-                lines.push(working("Size", format!("{}{scaled}", value.abs()), ""));
-            }
-            Map::Codec { hook, argument } => {
-                lines.extend(isa.codec(hook).into_iter().flat_map(|codec| (codec.explain)(stored, argument)))
-            }
-        }
-        if coder.class.outputs.is_empty() {
-            lines.extend(self.slicing(field.slot, stored, coder.class, placed));
-        }
-        lines
-    }
-
-    /// The value in binary, cut where the layout cuts it, unless it simply fills one field.
-    fn slicing(&self, wanted: Slot, stored: i64, class: &Class, placed: &[Placed]) -> Vec<Working> {
-        let mask = self.stored_mask(wanted);
-        let pieces: Vec<&Piece> =
-            placed.iter().map(|placed| placed.piece).filter(|piece| piece.slot() == Some(wanted)).collect();
-        if mask == 0 {
-            return Vec::new();
-        }
-        let (width, skipped) = (64 - mask.leading_zeros(), mask.trailing_zeros());
-        let starts_piece = |bit: u32| {
-            pieces.iter().any(|piece| matches!(piece.source, Source::Slice { low, .. } | Source::Xor { low, .. } if u32::from(low) == bit))
-        };
-        let digits: String = (0..width)
-            .rev()
-            .flat_map(|bit| {
-                [if stored >> bit & 1 == 1 { "1" } else { "0" }, if bit > 0 && starts_piece(bit) { " " } else { "" }]
-            })
-            .collect();
-        let is_integer = matches!(class.values, Values::Integer { .. });
-        let is_cut = stored.unbounded_shr(width) > 0 && self.isa.framer().is_none();
-        let remarks = [
-            (stored < 0).then(|| "in two's complement, where the top bit is the sign".to_owned()),
-            (is_integer && skipped == 1).then(|| "bit 0 is always zero and is not stored".to_owned()),
-            (is_integer && skipped > 1).then(|| format!("the low {skipped} bits are always zero and are not stored")),
-            is_cut.then(|| format!("the low {width} bits of {stored}, as the class fixes the rest")),
-            matches!((class.values, class.map), (Values::List { .. }, Map::Identity))
-                .then(|| "bit n stands for register n".to_owned()),
-            (pieces.len() > 1).then(|| format!("stored in {} pieces", pieces.len())),
-        ];
-        let remarks: Vec<String> = remarks.into_iter().flatten().collect();
-        let mut lines = Vec::from_iter(
-            (!remarks.is_empty()).then(|| working(&format!("As {width} bits"), digits, remarks.join("; "))),
-        );
-        for piece in pieces {
-            let (name, bits) =
-                (self.isa.text(piece.name), format!("{:01$b}", piece.bits_of(stored), usize::from(piece.width)));
-            match piece.source {
-                Source::Xor { low, is_inverted, other, .. } => {
-                    let sum = format!(
-                        "{}({} xor {}) = {bits}",
-                        if is_inverted { "not " } else { "" },
-                        stored >> low & 1,
-                        stored >> other & 1
-                    );
-                    lines.push(working(name, sum, format!("from bits {low} and {other}")));
-                }
-                Source::Slice { is_inverted: true, .. } => lines.push(working(name, bits, "stored inverted")),
-                _ => {}
-            }
-        }
-        lines
     }
 }
 

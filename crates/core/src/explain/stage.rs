@@ -48,9 +48,9 @@ impl Stage<'_> {
         takes_hints: bool,
         symbols: &mut Symbols,
     ) -> Option<Printed> {
-        let (values, state) = (values_of(instruction), self.state);
-        let printer = Printer { isa: self.isa, values: &values, state, invents: None };
-        let hints = self.isa.front(state.features).filter(|_| takes_hints).map_or(&[][..], |front| front.hints());
+        let values = values_of(instruction);
+        let printer = Printer::new(self.isa, &values, self.state);
+        let hints = self.isa.front(self.state.features).filter(|_| takes_hints).map_or(&[][..], |front| front.hints());
         [""].iter().chain(hints).find_map(|hint| {
             printer.by_form(instruction.form(), symbols, &mut |printed, symbols| {
                 printed.prepend(hint);
@@ -68,8 +68,11 @@ impl Stage<'_> {
         symbols: &mut Symbols,
     ) -> Option<Printed> {
         self.exact_spelling(instruction, bytes, takes_hints, symbols).or_else(|| {
-            let printer = Printer { isa: self.isa, values: &values_of(instruction), state: self.state, invents: None };
-            printer.by_form(instruction.form(), symbols, &mut |_, _| true)
+            Printer::new(self.isa, &values_of(instruction), self.state).by_form(
+                instruction.form(),
+                symbols,
+                &mut |_, _| true,
+            )
         })
     }
 
@@ -100,8 +103,8 @@ impl Stage<'_> {
     /// The form's full name, and how its own row spells these values.
     pub fn identify(&self, instruction: &Instruction, symbols: &mut Symbols) -> (String, Option<Printed>) {
         let (isa, form) = (self.isa, instruction.form());
-        let printer = Printer { isa, values: &values_of(instruction), state: self.state, invents: None };
-        let own = printer.by_row(isa[form].row, symbols, &mut |_, _| true);
+        let own =
+            Printer::new(isa, &values_of(instruction), self.state).by_row(isa[form].row, symbols, &mut |_, _| true);
         (form_name(isa, form, own.as_ref().map_or(&[], |own| &own.notes)), own)
     }
 }

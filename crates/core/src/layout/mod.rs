@@ -2,6 +2,7 @@
 
 mod fill;
 mod relax;
+mod relocate;
 mod resolve;
 mod settle;
 mod watch;
@@ -11,7 +12,7 @@ pub use resolve::{Opening, Resolution, Resolver, Site, Trouble, Worked};
 pub use settle::Settled;
 
 use crate::Isa;
-use crate::assemble::{Object, Subject};
+use crate::assemble::{Object, Patched};
 use crate::instruction::Instruction;
 use crate::parse::{SymbolId, Symbols};
 use asmlens_report::Link;
@@ -34,7 +35,7 @@ pub struct Relocation {
 }
 
 /// A relocation that the linker is left with.
-pub struct Placed {
+pub struct Unresolved {
     pub relocation: Relocation,
     pub section: u32,
     pub offset: u32,
@@ -61,7 +62,7 @@ pub struct Failed {
 
 #[derive(Default)]
 pub struct Outcome {
-    pub relocations: Vec<Placed>,
+    pub relocations: Vec<Unresolved>,
     pub relaxations: Vec<Relaxation>,
     pub failures: Vec<Failed>,
 }
@@ -88,7 +89,7 @@ impl Layout<'_> {
 
     fn instructions_of(&self, (section, patch): PatchId) -> Range<u32> {
         match &self.object.sections[section].patches[patch].subject {
-            Subject::Code { instructions, .. } => instructions.clone(),
+            Patched::Code { instructions, .. } => instructions.clone(),
             _ => 0..0,
         }
     }
@@ -103,7 +104,7 @@ impl Layout<'_> {
         kind: RewriteKind,
     ) {
         let patch = &mut self.object.sections[section].patches[patch];
-        let Subject::Code { instructions, ordinal } = &mut patch.subject else { return };
+        let Patched::Code { instructions, ordinal } = &mut patch.subject else { return };
         let place = from - instructions.start;
         *instructions = self.object.store.replace(self.isa, instructions.clone(), from, new);
         let to = instructions.start + place..instructions.start + place + new.len() as u32;

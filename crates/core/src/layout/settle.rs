@@ -1,8 +1,8 @@
 //! Writes each patch's final bytes, and collects what is left for the linker.
 
 use super::resolve::{Opening, Resolution, Resolver, Site, Trouble};
-use super::{Against, Failed, Layout, PatchId, Placed, integer_bytes};
-use crate::assemble::{Blank, Problem, Request, Stored, Subject};
+use super::{Against, Failed, Layout, PatchId, Unresolved, integer_bytes};
+use crate::assemble::{Blank, Patched, Problem, Request, Stored};
 use crate::explain::words;
 use crate::instruction::{Field, Instruction};
 use crate::parse::{Binding, Definition, Pending, Span};
@@ -59,9 +59,9 @@ impl Layout<'_> {
                 let patch = &self.object.sections[section].patches[index];
                 let (statement, mut site) = (patch.statement, self.resolver().site(patch.at));
                 match patch.subject {
-                    Subject::Datum { size, pending, span } => self.settle_datum(site, size, pending, span, statement),
-                    Subject::Relocation(ref request) => self.add_relocation(site, **request, statement),
-                    Subject::Code { ref instructions, .. } => {
+                    Patched::Datum { size, pending, span } => self.settle_datum(site, size, pending, span, statement),
+                    Patched::Relocation(ref request) => self.add_relocation(site, **request, statement),
+                    Patched::Code { ref instructions, .. } => {
                         for place in 0..instructions.len() as u32 {
                             let stored = self.exchange((section, index), place, site);
                             site.offset += self.settle_instruction(stored, site, statement, &mut instruction);
@@ -156,7 +156,7 @@ impl Layout<'_> {
         let placed = resolver.sum(place).ok().zip(resolver.sum(target).ok()).and_then(|(place, target)| {
             let site = place.plus.map_or(Some(Site { offset: 0, ..here }), |symbol| resolver.site_of(symbol))?;
             let relocation = resolver.relocation(kind, &Fixup::default(), target.plus, target.constant);
-            Some(Placed {
+            Some(Unresolved {
                 relocation,
                 section: site.section,
                 offset: site.offset.checked_add_signed(place.constant.try_into().ok()?)?,
@@ -186,7 +186,7 @@ impl Layout<'_> {
         }
         let (section, offset) = (opening.site.section, opening.site.offset + opening.field_offset);
         let relocations = [resolution.relocation, resolution.subtracted].into_iter().flatten();
-        self.outcome.relocations.extend(relocations.map(|relocation| Placed {
+        self.outcome.relocations.extend(relocations.map(|relocation| Unresolved {
             relocation,
             section,
             offset,

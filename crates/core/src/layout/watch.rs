@@ -1,7 +1,7 @@
 //! Spares layout from working a branch out in each pass, when its distance alone shows that it reaches.
 
 use super::Resolver;
-use crate::assemble::{Patch, Section, Stored, Subject};
+use crate::assemble::{Patch, Patched, Section, Stored};
 use crate::parse::{Definition, Location, Node, Sum};
 use asmlens_tables::{Map, Pc, Sign, Values};
 
@@ -31,7 +31,7 @@ impl Watch {
 
 impl Resolver<'_> {
     pub(super) fn watch(&self, patch: &Patch) -> Watch {
-        let Subject::Code { instructions, .. } = &patch.subject else { return Watch::Never };
+        let Patched::Code { instructions, .. } = &patch.subject else { return Watch::Never };
         let store = &self.object.store;
         match instructions.len() {
             _ if !instructions.clone().any(|index| store.get(index).pattern.may_relax) => Watch::Never,

@@ -54,6 +54,12 @@ impl<'a> Reader<'a> {
         self.peek().is_some_and(|token| token.is(punctuation))
     }
 
+    /// The same for the token after that.
+    #[inline]
+    pub fn sees_second(&self, punctuation: u8) -> bool {
+        self.tokens.get(self.at + 1).is_some_and(|token| token.is(punctuation))
+    }
+
     #[inline]
     pub fn eat(&mut self, punctuation: u8) -> bool {
         let is_there = self.sees(punctuation);

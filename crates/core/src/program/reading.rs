@@ -103,6 +103,32 @@ impl<'a> Reading<'a> {
         Standard { text, trail: Rc::new(made.trail), problems: made.problems, listed: made.listed }
     }
 
+    /// `None` if the text itself has to be read in another way, which is then set up.
+    fn pass(
+        &mut self,
+        scanner: &Scanner,
+        selector: &mut Selector,
+        object: &mut Object,
+        symbols: &mut Symbols,
+    ) -> Option<()> {
+        let mut is_looked_over = self.standard.is_some();
+        let mut assembler = Assembler::new(self.isa, scanner, selector, object, self.state.clone(), &self.setup);
+        let standard = loop {
+            let Some(pause) = assembler.run(symbols) else { return Some(()) };
+            if pause == Pause::Comment {
+                self.setup.semicolon = Semicolon::Comment;
+                break self.transcribed();
+            } else if !std::mem::replace(&mut is_looked_over, true)
+                && let standard = self.transcribed()
+                && !Rc::ptr_eq(&standard.text, &self.written)
+            {
+                break standard;
+            }
+        };
+        (self.standard, self.setup.listed_statements) = (Some(standard), usize::MAX);
+        None
+    }
+
     /// `None` if the source turns out to need another reading, which is then set up. Each reason for that comes up once.
     fn attempt(&mut self) -> Option<Program> {
         let (isa, standard) = (self.isa, self.standard.as_ref());
@@ -112,21 +138,7 @@ impl<'a> Reading<'a> {
         let (scanner, mut selector, mut symbols) = (self.scanner(), Selector::new(isa), Symbols::default());
         symbols.foreseen = self.foreseen.clone().unwrap_or_default();
 
-        let mut is_looked_over = standard.is_some();
-        let mut assembler = Assembler::new(isa, &scanner, &mut selector, &mut object, self.state.clone(), &self.setup);
-        while let Some(pause) = assembler.run(&mut symbols) {
-            if pause == Pause::Comment {
-                self.setup.semicolon = Semicolon::Comment;
-                (self.standard, self.setup.listed_statements) = (Some(self.transcribed()), usize::MAX);
-                return None;
-            } else if !std::mem::replace(&mut is_looked_over, true) {
-                let standard = self.transcribed();
-                if !Rc::ptr_eq(&standard.text, &self.written) {
-                    (self.standard, self.setup.listed_statements) = (Some(standard), usize::MAX);
-                    return None;
-                }
-            }
-        }
+        self.pass(&scanner, &mut selector, &mut object, &mut symbols)?;
         let constants = symbols.constants_among(&object.awaited);
         if self.foreseen.is_none() && !constants.is_empty() {
             self.foreseen = Some(constants);

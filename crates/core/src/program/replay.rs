@@ -2,11 +2,11 @@
 
 use super::steps::{origins, relaxing, shrinking};
 use super::{Program, address};
-use crate::assemble::{Lines, Object, Statement, StatementKind, Subject as Patched};
+use crate::assemble::{Lines, Object, Patched, Statement, StatementKind};
 use crate::encode::{Code, encode};
 use crate::explain::{History, Stage, Subject};
 use crate::instruction::{Credit, Instruction};
-use crate::layout::{Outcome, Placed, Resolver, Settled, Site};
+use crate::layout::{Outcome, Resolver, Settled, Site, Unresolved};
 use crate::parse::{Span, Symbols, Value};
 use crate::select::{Input, Written};
 use asmlens_report::{self as report, Bytes, Detail, StepKind};
@@ -204,7 +204,7 @@ impl<'a> Replay<'a> {
     }
 
     /// The relocations that `.reloc` directives put on an instruction.
-    fn requested(&self, made: &Final) -> impl Iterator<Item = &Placed> {
+    fn requested(&self, made: &Final) -> impl Iterator<Item = &Unresolved> {
         let (site, end) = (made.site, made.site.offset + made.code.len() as u32);
         self.outcome.relocations.iter().filter(move |placed| {
             placed.section == site.section

@@ -1,7 +1,7 @@
 //! Runs a row's steps forwards over a line, binding fields as it goes and backing out of dead ends.
 
 use super::classes::{Coder, Misfit};
-use super::{Candidate, Input};
+use super::{Candidate, Input, Miss, Trace, Walk, Written};
 use crate::Isa;
 use crate::instruction::{Credit, Field, Instruction, Role};
 use crate::parse::{Fault, Kind, Line, Operand, Reader, Span, Symbols, Token};
@@ -12,67 +12,6 @@ mod operands;
 
 const JUMBLED_LIST: &str =
     "this list is out of order or repeats a register: each is moved once, in the order of their numbers";
-
-/// Why a row does not fit.
-#[derive(Clone, Debug)]
-pub enum Miss {
-    Mnemonic,
-    /// The mnemonic's suffix is not the one that the open block calls for.
-    Queue {
-        class: Id<Class>,
-    },
-    /// The line has something else, or nothing, where the row has this step.
-    Expected(Step),
-    Surplus,
-    Operand {
-        slot: Slot,
-        class: Id<Class>,
-        misfit: Misfit,
-    },
-    Unreadable(Fault),
-    Repeat {
-        slot: Slot,
-        plus: i8,
-    },
-    Guard(Id<Guard>),
-    Rule(&'static str),
-}
-
-/// An operand as it was written.
-#[derive(Clone, Copy)]
-pub struct Written {
-    pub span: Span,
-    pub slot: Slot,
-    pub class: Id<Class>,
-    pub access: Access,
-    /// The number that an expression came to, if it is a constant.
-    pub number: Option<i64>,
-}
-
-/// Watches a match. The plain one is `()`, which costs nothing.
-pub trait Trace {
-    const LISTENS: bool = true;
-    /// `progress` counts the tokens that fitted. Returns whether to go on as if the step had.
-    fn miss(&mut self, miss: Miss, span: Span, progress: usize) -> bool;
-    fn operand(&mut self, written: Written);
-    fn note(&mut self, note: Note);
-    /// Marks a point for [`Self::rewind`].
-    fn mark(&self) -> usize;
-    fn rewind(&mut self, mark: usize);
-}
-
-impl Trace for () {
-    const LISTENS: bool = false;
-    fn miss(&mut self, _: Miss, _: Span, _: usize) -> bool {
-        false
-    }
-    fn operand(&mut self, _: Written) {}
-    fn note(&mut self, _: Note) {}
-    fn mark(&self) -> usize {
-        0
-    }
-    fn rewind(&mut self, _: usize) {}
-}
 
 /// How far a match has got. It is copied at each choice, so backing out restores it.
 #[derive(Clone, Copy, Default)]
@@ -86,12 +25,6 @@ struct Progress {
     has_jumbled_list: bool,
     warning: Option<Text>,
     lenience: Option<Text>,
-}
-
-/// The steps that remain once those in hand are done.
-struct Then<'a> {
-    steps: &'static [Step],
-    outer: Option<&'a Then<'a>>,
 }
 
 pub struct Matcher<'a, T> {
@@ -160,39 +93,27 @@ impl<'a, T: Trace> Matcher<'a, T> {
         out.form = if let RowAction::Form { form } = row.action { Some(form) } else { None };
         out.features = self.line.features;
         out.fields.clone_from(&self.line.prefixes);
-        self.run(isa.list(row.steps), None, Progress { letters: candidate.stem_length, ..Progress::default() }, out)
+        self.run(Walk::of(isa.list(row.steps)), Progress { letters: candidate.stem_length, ..Progress::default() }, out)
     }
 
-    fn run(
-        &mut self,
-        mut steps: &'static [Step],
-        mut then: Option<&Then>,
-        mut at: Progress,
-        out: &mut Instruction,
-    ) -> bool {
+    fn run(&mut self, mut walk: Walk, mut at: Progress, out: &mut Instruction) -> bool {
         let isa = self.isa();
-        loop {
-            let Some((step, rest)) = steps.split_first() else {
-                let Some(outer) = then else { return self.finish(at, out) };
-                (steps, then) = (outer.steps, outer.outer);
-                continue;
-            };
-            steps = rest;
+        while let Some(step) = walk.next() {
             let goes_on = match *step {
                 Step::Letters { text } => self.eat_letters(text, &mut at) || self.miss_mnemonic(),
                 Step::Gap if usize::from(at.letters) != self.mnemonic.len() => self.miss_mnemonic(),
                 Step::Gap if self.stops_at_gap => return true,
                 Step::Gap | Step::Space => true,
                 Step::Suffix { slot, class } => {
-                    return self.suffix(Some(slot), class, &Then { steps, outer: then }, at, out);
+                    return self.suffix(Some(slot), class, walk, at, out);
                 }
-                Step::Queued { class } => return self.suffix(None, class, &Then { steps, outer: then }, at, out),
+                Step::Queued { class } => return self.suffix(None, class, walk, at, out),
                 Step::Choice { alternatives } => {
-                    let (then, bound, mark) = (Then { steps, outer: then }, out.fields.len(), self.trace.mark());
+                    let (bound, mark) = (out.fields.len(), self.trace.mark());
                     return isa[alternatives].iter().any(|&alternative| {
                         out.fields.truncate(bound);
                         self.trace.rewind(mark);
-                        self.run(isa.list(alternative), Some(&then), at, out)
+                        self.run(walk.after(isa.list(alternative)), at, out)
                     });
                 }
                 Step::Punctuation { byte, is_optional } => {
@@ -225,6 +146,7 @@ impl<'a, T: Trace> Matcher<'a, T> {
                 return false;
             }
         }
+        self.finish(at, out)
     }
 
     fn finish(&mut self, mut at: Progress, out: &Instruction) -> bool {
@@ -264,7 +186,7 @@ impl<'a, T: Trace> Matcher<'a, T> {
         &mut self,
         slot: Option<Slot>,
         class: Id<Class>,
-        then: &Then,
+        walk: Walk,
         at: Progress,
         out: &mut Instruction,
     ) -> bool {
@@ -288,7 +210,7 @@ impl<'a, T: Trace> Matcher<'a, T> {
                     && (self.queued.is_none() || self.trace.miss(Miss::Queue { class }, self.line.mnemonic, 0)) => {}
                 None => return false,
             }
-            self.run(then.steps, then.outer, at, out)
+            self.run(walk, at, out)
         })
     }
 

@@ -5,10 +5,14 @@ pub mod classes;
 mod matcher;
 mod respell;
 pub mod rewrite;
+mod trace;
+mod walk;
 
 pub use candidates::{Candidate, LONGEST_MNEMONIC};
-pub use matcher::{Matcher, Miss, Trace, Written};
+pub use matcher::Matcher;
 pub use respell::respelled;
+pub use trace::{Miss, Trace, Written};
+pub use walk::Walk;
 
 use crate::Isa;
 use crate::State;

@@ -110,7 +110,7 @@ impl<'a> Transcript<'a> {
         if !self.is_spent() {
             self.edits.push((span, text));
         } else if !was_spent {
-            self.error(part, format!("substitutions pass the limit of {} MB of text", limits::EXPANDED_BYTES >> 20));
+            self.error(part, limits::too_much_text("substitutions"));
         }
     }
 

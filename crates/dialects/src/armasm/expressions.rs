@@ -156,7 +156,7 @@ impl<'n, 't> Parser<'n, 't> {
     fn unary(&mut self) -> Done<Term> {
         self.depth += 1;
         if self.depth > limits::EXPRESSION_DEPTH {
-            return Err(format!("an expression nests at most {} deep", limits::EXPRESSION_DEPTH));
+            return Err(limits::expression_too_deep());
         }
         let term = if let Some((_, pattern)) = UNARY.iter().find(|(spellings, _)| self.eat(spellings)) {
             Term::Atom(filled(pattern, &self.unary()?.bracketed()?, ""))

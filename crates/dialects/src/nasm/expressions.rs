@@ -122,7 +122,7 @@ impl<'a> Parser<'_, 'a> {
 
     fn nested(&mut self, read: fn(&mut Self) -> Read<'a, Term>) -> Read<'a, Term> {
         if self.depth >= limits::EXPRESSION_DEPTH {
-            return fault(self.last, format!("an expression nests at most {} deep", limits::EXPRESSION_DEPTH));
+            return fault(self.last, limits::expression_too_deep());
         }
         self.depth += 1;
         let term = read(self);

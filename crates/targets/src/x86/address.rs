@@ -160,15 +160,7 @@ pub fn recover(names: &Names, values: &[Bits], shape: Text, bits: u16, features:
     let get = |slot| find(slot).map(|bits| bits.value);
     let size = get(slot.address_size).unwrap_or(names.mode(features));
     if shape == names.shape.source || shape == names.shape.destination {
-        // A string instruction's operands are implied, but for the source's segment.
-        let destination = values.iter().find(|bits| bits.slot == slot.base && bits.value == DI).map(|bits| bits.credit);
-        let source_segment = values
-            .iter()
-            .find(|bits| bits.slot == slot.segment && Some(bits.credit) != destination)
-            .map(|bits| bits.value);
-        let (number, segment) = if shape == names.shape.source { (SI, source_segment) } else { (DI, Some(ES)) };
-        let base = Some(Register { number, bits: size, is_special: false });
-        return Some(Parts { segment, base, ..Parts::at(Operand::known(0)) }.into_address(names, bits, false));
+        return Some(string_operand(names, values, shape, size).into_address(names, bits, false));
     }
     let displacement = match find(slot.displacement) {
         Some(known) => known.pending.map_or(Operand::known(known.value), Operand::from),
@@ -182,6 +174,16 @@ pub fn recover(names: &Names, values: &[Bits], shape: Text, bits: u16, features:
         parts.index = Some(Register { number, bits: vector_bits(names, shape)?, is_special: false });
     }
     Some(parts.into_address(names, bits, false))
+}
+
+/// A string instruction's operands are implied, but for the source's segment.
+fn string_operand(names: &Names, values: &[Bits], shape: Text, size: i64) -> Parts {
+    let slot = &names.slot;
+    let destination = values.iter().find(|bits| bits.slot == slot.base && bits.value == DI).map(|bits| bits.credit);
+    let written = values.iter().find(|bits| bits.slot == slot.segment && Some(bits.credit) != destination);
+    let (number, segment) =
+        if shape == names.shape.source { (SI, written.map(|bits| bits.value)) } else { (DI, Some(ES)) };
+    Parts { segment, base: Some(Register { number, bits: size, is_special: false }), ..Parts::at(Operand::known(0)) }
 }
 
 pub fn sample(names: &Names, shape: Text, features: Features) -> Option<Address> {

@@ -121,7 +121,7 @@ impl Reader<'_> {
     /// Runs `read` one level deeper, within the limit on nesting.
     pub fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Read<T>) -> Read<T> {
         if self.depth >= limits::EXPRESSION_DEPTH {
-            return Err(self.span().fault(format!("an expression nests at most {} deep", limits::EXPRESSION_DEPTH)));
+            return Err(self.span().fault(limits::expression_too_deep()));
         }
         self.depth += 1;
         let result = read(self);

@@ -195,10 +195,11 @@ impl<T: Trace> Matcher<'_, T> {
         }
     }
 
-    /// The text between two points of a match, with the `#` before it if there is one.
+    /// The text between two points of a match, with the `#` before it if there is one. A `#` is never all of it.
     fn span_of(&self, start: Progress, end: Progress) -> Span {
-        let (tokens, first) = (&self.line.tokens, usize::from(start.token));
+        let (tokens, first, last) = (&self.line.tokens, usize::from(start.token), usize::from(end.token) - 1);
         let first = first.checked_sub(1).filter(|&before| tokens[before].is(b'#')).unwrap_or(first);
-        tokens[first].span.to(tokens[usize::from(end.token) - 1].span)
+        let is_marked = |token: &&Token| tokens[last].is(b'#') && !b",]}".iter().any(|&end| token.is(end));
+        tokens[first].span.to(tokens[last..].iter().take_while(is_marked).last().unwrap_or(&tokens[last]).span)
     }
 }

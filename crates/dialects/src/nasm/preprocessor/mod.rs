@@ -134,14 +134,14 @@ impl<'a> Preprocessor<'a> {
 
     fn spend(&mut self, bytes: usize) -> Done {
         self.allowance = self.allowance.and_then(|left| left.checked_sub(bytes));
-        let passed = || format!("macros and repeats pass the limit of {} MB of text", limits::EXPANDED_BYTES >> 20);
+        let passed = || limits::too_much_text("macros and repeats");
         self.allowance.map(drop).ok_or_else(passed)
     }
 
     fn check_depth(&mut self, depth: usize) -> Done {
         if depth > limits::MACRO_DEPTH {
             self.allowance = None;
-            return Err(format!("macros and repeats nest at most {} deep", limits::MACRO_DEPTH));
+            return Err(limits::macros_too_deep());
         }
         Ok(())
     }

@@ -54,7 +54,7 @@ pub fn standardise(transcript: &mut Transcript) {
         statement: Statement::default(),
     };
     if let Err(line) = walk.run(transcript, false).and_then(|()| walk.run(transcript, true)) {
-        transcript.error(line, format!("local labels pass the limit of {} MB of text", limits::EXPANDED_BYTES >> 20));
+        transcript.error(line, limits::too_much_text("local labels"));
         transcript.lines().for_each(|line| transcript.remove(line));
     }
 }

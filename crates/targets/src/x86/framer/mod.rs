@@ -89,19 +89,6 @@ impl Framer for X86 {
     }
 
     fn doubt(&self, isa: &Isa, instruction: &Instruction) -> Option<&'static str> {
-        let has = |slot| instruction.value(isa, slot).is_some();
-        let slot = &self.names.slot;
-        let is_legacy_prefix = |field: &Field| {
-            field.role == Role::Prefix && [slot.repeat, slot.written_66, slot.written_rex].contains(&field.slot)
-        };
-        if has(slot.lock) && !has(slot.locks) {
-            Some("`lock` is only for instructions that read, change and write memory: with this one, the machine traps")
-        } else if has(slot.lock) && !has(slot.displacement) {
-            Some("`lock` needs a destination in memory: with a register, the machine traps")
-        } else if has(slot.frame) && instruction.fields.iter().any(is_legacy_prefix) {
-            Some("this prefix cannot stand before a vector prefix: the machine traps")
-        } else {
-            None
-        }
+        readings::doubt(&self.names, isa, instruction)
     }
 }

@@ -31,13 +31,9 @@ impl Att {
                 push_word(line, reader.span_from(start), Some(word));
                 return Ok(());
             }
-            let segment = Some(address_register(&self.0, reader, line.features, span, word)?)
-                .filter(|register| register.bits == 0);
-            parts.segment =
-                Some(segment.ok_or_else(|| span.fault("only a segment register can stand before `:`"))?.number);
+            parts.segment = Some(segment_register(&self.0, reader, line.features, span, word)?);
         }
-        let opens_registers =
-            reader.sees(b'(') && reader.tokens.get(reader.at + 1).is_some_and(|next| next.is(b'%') || next.is(b','));
+        let opens_registers = reader.sees(b'(') && (reader.sees_second(b'%') || reader.sees_second(b','));
         if !opens_registers {
             parts.displacement = reader.operand()?;
         }

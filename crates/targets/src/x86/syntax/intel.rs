@@ -46,8 +46,7 @@ impl Intel {
     fn operand(&self, reader: &mut Reader, line: &mut Line) -> Read<()> {
         let start = reader.at;
         reader.eat(b'%');
-        let opens = |reader: &Reader| reader.tokens.get(reader.at + 1).is_some_and(|next| next.is(b'('));
-        if let Some(word) = next_register(reader).filter(|_| stands_alone(reader) || opens(reader)) {
+        if let Some(word) = next_register(reader).filter(|_| stands_alone(reader) || reader.sees_second(b'(')) {
             reader.at += 1;
             let word = stack_register(reader, word)?;
             push_word(line, reader.span_from(start), Some(word));

@@ -140,3 +140,11 @@ fn address_register(names: &Names, reader: &Reader, features: Features, span: Sp
         None => Ok(register),
     }
 }
+
+/// The number of the register that stands before a colon.
+fn segment_register(names: &Names, reader: &Reader, features: Features, span: Span, word: Id<Word>) -> Read<i64> {
+    match address_register(names, reader, features, span, word)? {
+        Register { number, bits: 0, .. } => Ok(number),
+        _ => Err(span.fault("only a segment register can stand before `:`")),
+    }
+}

@@ -116,18 +116,10 @@ impl Nasm {
     }
 
     fn segment(&self, reader: &mut Reader, features: Features) -> Read<Option<i64>> {
-        let Some(word) =
-            register(reader).filter(|_| reader.tokens.get(reader.at + 1).is_some_and(|next| next.is(b':')))
-        else {
-            return Ok(None);
-        };
-        let (span, register) = (reader.span(), address_register(&self.0, reader, features, reader.span(), word)?);
+        let Some(word) = register(reader).filter(|_| reader.sees_second(b':')) else { return Ok(None) };
+        let segment = segment_register(&self.0, reader, features, reader.span(), word)?;
         reader.at += 2;
-        if register.bits == 0 {
-            Ok(Some(register.number))
-        } else {
-            Err(span.fault("only a segment register can stand before `:`"))
-        }
+        Ok(Some(segment))
     }
 
     fn address(&self, reader: &mut Reader, line: &mut Line) -> Read<Parts> {

@@ -1,0 +1,97 @@
+//! What can be asked of a family's tables.
+
+use crate::*;
+use std::ops::Index;
+
+/// FNV-1a, blind to the case of letters.
+#[inline]
+pub fn word_hash(word: &str) -> usize {
+    let hash =
+        word.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte | 0x20)).wrapping_mul(0x0100_0193));
+    (hash ^ hash >> 16) as usize
+}
+
+impl<'a> Tables<'a> {
+    pub fn family(&self) -> &'a Family {
+        &self.families[0]
+    }
+
+    #[inline]
+    pub fn text(&self, text: Text) -> &'a str {
+        &self.characters[self.range_of(text)]
+    }
+
+    /// Whether `written` starts with a text, in either case. If so, gives its length.
+    #[inline]
+    pub fn starts(&self, text: Text, written: &[u8]) -> Option<usize> {
+        let own = &self.characters.as_bytes()[self.range_of(text)];
+        let is_same = |(own, written): (&u8, &u8)| own == written || own.eq_ignore_ascii_case(written);
+        own.iter().zip(written.get(..own.len())?).all(is_same).then_some(own.len())
+    }
+
+    #[inline]
+    fn range_of(&self, text: Text) -> std::ops::Range<usize> {
+        let start = text.index().checked_sub(1).map_or(0, |previous| self.text_ends[previous]);
+        start as usize..self.text_ends[text.index()] as usize
+    }
+
+    /// As indexing, but the result may outlive this view of the tables.
+    #[inline]
+    pub fn list<T: Record>(&self, list: List<T>) -> &'a [T] {
+        &T::table(self)[list.range()]
+    }
+
+    /// Every record of a table, with its id.
+    pub fn all<T: Record>(&self) -> impl Iterator<Item = (Id<T>, &'a T)> + use<'a, T> {
+        T::table(self).iter().enumerate().filter_map(|(index, record)| Some((Id::at(index)?, record)))
+    }
+
+    #[inline]
+    pub fn word(&self, spelling: &str) -> Option<Id<Word>> {
+        let mut bucket = word_hash(spelling);
+        loop {
+            let word = self.word_buckets[bucket & (self.word_buckets.len() - 1)]?;
+            if self.starts(self[word].text, spelling.as_bytes()) == Some(spelling.len()) {
+                return Some(word);
+            }
+            bucket += 1;
+        }
+    }
+
+    #[inline]
+    pub fn holds(&self, guard: Option<Id<Guard>>, features: Features) -> bool {
+        guard.is_none_or(|guard| self[guard].holds(features))
+    }
+
+    /// `features` after a change, with the derived ones brought up to date.
+    pub fn changed(&self, features: Features, change: &Guard) -> Features {
+        let mut features = features.changed(change, self.features);
+        for (bit, feature) in self.features.iter().enumerate().filter(|(_, f)| !f.derived_from.is_empty()) {
+            let is_on = self[feature.derived_from].iter().any(|guard| guard.holds(features));
+            features = if is_on { features | Features::only(bit) } else { features & !Features::only(bit) };
+        }
+        features
+    }
+
+    #[inline(always)]
+    pub fn diagram(&self, layout: Id<Layout>, features: Features) -> Option<&'a [Piece]> {
+        let diagram = self[self[layout].diagrams].iter().find(|diagram| self.holds(diagram.guard, features))?;
+        Some(self.list(diagram.pieces))
+    }
+}
+
+impl<T: Record> Index<Id<T>> for Tables<'_> {
+    type Output = T;
+    #[inline]
+    fn index(&self, id: Id<T>) -> &T {
+        &T::table(self)[id.index()]
+    }
+}
+
+impl<T: Record> Index<List<T>> for Tables<'_> {
+    type Output = [T];
+    #[inline]
+    fn index(&self, list: List<T>) -> &[T] {
+        self.list(list)
+    }
+}
