@@ -113,6 +113,7 @@ const EXPLAINED: &[(&str, &str, &[&str])] = &[
     ("thumb", "bl #0x400002", &["J1", "xor"]),
     ("aarch64", "and x0, x1, #0x00ff00ff00ff00ff", &["8 ones", "repeated 4 times"]),
     ("lc3", ".ORIG x3000\nBRnp NEXT\nHALT\nNEXT RET", &["0x3002 - 0x3001 = 1"]),
+    ("aarch64", "ldr w0, [x1, #2]", &["`[x1, #2]` does not fit"]),
     ("aarch64", "lsr w8, w0, #16", &["`#16` does not fit: this form takes w0"]),
 ];
 

@@ -195,11 +195,26 @@ impl<T: Trace> Matcher<'_, T> {
         }
     }
 
-    /// The text between two points of a match, with the `#` before it if there is one. A `#` is never all of it.
+    /// The text between two points of a match, with the `#` before it if there is one.
+    /// A mark that opens an operand, such as `#` or `[`, stands for all of that operand.
     fn span_of(&self, start: Progress, end: Progress) -> Span {
-        let (tokens, first, last) = (&self.line.tokens, usize::from(start.token), usize::from(end.token) - 1);
-        let first = first.checked_sub(1).filter(|&before| tokens[before].is(b'#')).unwrap_or(first);
-        let is_marked = |token: &&Token| tokens[last].is(b'#') && !b",]}".iter().any(|&end| token.is(end));
-        tokens[first].span.to(tokens[last..].iter().take_while(is_marked).last().unwrap_or(&tokens[last]).span)
+        let (tokens, first) = (&self.line.tokens, usize::from(start.token));
+        let own = match &tokens[first..usize::from(end.token)] {
+            [only] if matches!(only.kind, Kind::Punctuation(_)) => operand_at(&tokens[first..]),
+            own => own,
+        };
+        let mark = tokens[..first].last().filter(|before| before.is(b'#'));
+        own.iter().chain(mark).fold(tokens[first].span, |span, token| span.to(token.span))
     }
+}
+
+/// The tokens up to a comma or a closing bracket that is not their own.
+fn operand_at(tokens: &[Token]) -> &[Token] {
+    let mut depth = 0;
+    let ends = |token: &Token| {
+        let Kind::Punctuation(mark) = token.kind else { return false };
+        depth += i32::from(b"([{".contains(&mark)) - i32::from(b")]}".contains(&mark));
+        depth < 0 || depth == 0 && mark == b','
+    };
+    &tokens[..tokens.iter().position(ends).unwrap_or(tokens.len())]
 }
