@@ -51,8 +51,17 @@ fn description(sh: &Shell, family: &str) -> Result<String> {
 const MODULES: [(&str, &str); 3] =
     [("asmlens-wasm", "engine"), ("asmlens-wasm-teaching", "teaching"), ("asmlens-wasm-compiler", "compiler")];
 
+/// Given here, since a user's `RUSTFLAGS` would take the place of those in Cargo's configuration.
+const WASM_FLAGS: [&str; 2] = [
+    // At `opt-level = "z"`, this pass of LLVM's may not finish.
+    "-Cllvm-args=-enable-constraint-elimination=false",
+    // These names say whose a closure is, which `split` needs to know.
+    "-Csymbol-mangling-version=v0",
+];
+
 fn modules(sh: &Shell, generated: &Path, finish: Finish) -> Result<()> {
     setup::wasm_cargo(sh)?
+        .env("RUSTFLAGS", WASM_FLAGS.join(" "))
         .args(["build", "--profile", "wasm", "--target", WASM_TARGET, "--target-dir", "target"])
         .args(MODULES.iter().flat_map(|(package, _)| ["--package", package]))
         .run()?;
