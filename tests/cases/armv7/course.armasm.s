@@ -138,3 +138,9 @@ next    B       main
 -- means --
 main: .inst 0xebffffff
 b main
+
+|café|  NOP
+        B       |café|
+-- means --
+label: nop
+b label

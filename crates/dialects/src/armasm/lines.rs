@@ -72,7 +72,8 @@ fn is_indented(text: &str) -> bool {
 /// The first word, and what follows it. A name in bars may hold spaces.
 fn split_word(text: &str) -> (&str, &str) {
     let barred = text.strip_prefix('|').filter(|rest| !is_indented(rest)).and_then(|rest| rest.find('|'));
-    let (_, rest) = split_while(&text[barred.unwrap_or(0)..], |c| !c.is_whitespace() && c != ':' && c != '{');
+    let (_, rest) =
+        split_while(&text[barred.map_or(0, |length| length + 2)..], |c| !c.is_whitespace() && c != ':' && c != '{');
     (&text[..offset(text, rest)], rest.trim_start())
 }
 
