@@ -94,14 +94,15 @@ impl Assembler<'_> {
     pub(super) fn directive(&mut self, name: &str, reader: &mut Reader) -> Result<bool, Fault> {
         let isa = self.isa;
         reader.at = 1;
+        if name.starts_with(".cfi_") && name != ".cfi_startproc" {
+            return Ok(true);
+        }
         let meaning = || {
             let own = isa.directives.iter().filter(|own| isa.text(own.name).eq_ignore_ascii_case(name));
             (own.collect(), built_in(name))
         };
         let (own, handler) = self.directives.get_or_insert_with(name, meaning).clone();
-        if name.starts_with(".cfi_") && name != ".cfi_startproc" {
-            return Ok(true);
-        } else if !own.is_empty() {
+        if !own.is_empty() {
             self.family_directive(&own, reader)?;
         } else if let Some(handle) = handler {
             handle(self, reader)?;

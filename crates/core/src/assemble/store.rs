@@ -78,17 +78,13 @@ impl Store {
         self.kept.len() as u32 - 1
     }
 
-    pub fn keep(&mut self, isa: &'static Isa, instruction: &Instruction) -> u32 {
-        let pattern = self.pattern_of(isa, instruction);
-        self.push(pattern, instruction.first_expression())
-    }
-
     /// Keeps a run of instructions again, with others in the place of one of them.
     pub fn replace(&mut self, isa: &'static Isa, run: Range<u32>, old: u32, new: &[Instruction]) -> Range<u32> {
         let start = self.kept.len() as u32;
         self.kept.extend_from_within(run.start as usize..old as usize);
         for instruction in new {
-            self.keep(isa, instruction);
+            let pattern = self.pattern_of(isa, instruction);
+            self.push(pattern, instruction.first_expression());
         }
         self.kept.extend_from_within(old as usize + 1..run.end as usize);
         start..self.kept.len() as u32

@@ -20,7 +20,7 @@ use asmlens_tables::{self as tables, Id, RewriteKind};
 use std::ops::Range;
 
 /// What a relocation is against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub enum Against {
     Symbol(SymbolId),
     Section(u32),

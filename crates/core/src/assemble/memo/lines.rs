@@ -33,7 +33,6 @@ pub struct Key {
     line: Span,
     place: usize,
     mark: u16,
-    is_marked: bool,
 }
 
 impl Lines {
@@ -48,7 +47,7 @@ impl Lines {
         // The places fill up in order, so a line's own comes before any that is free.
         let way = self.marks[group].iter().position(|&own| own == mark || own == 0);
         let way = way.unwrap_or(usize::from(mark >> 1) % WAYS);
-        Key { line, place: group * WAYS + way, mark, is_marked: self.marks[group][way] == mark }
+        Key { line, place: group * WAYS + way, mark }
     }
 }
 
@@ -68,7 +67,7 @@ impl Assembler<'_> {
     /// Does what the line did before, and returns where the next one starts.
     #[inline]
     pub(in crate::assemble) fn recall_line(&mut self, key: Key, text: &str, symbols: &mut Symbols) -> Option<usize> {
-        if !key.is_marked {
+        if self.memo.lines.marks.as_flattened()[key.place] != key.mark {
             return None;
         }
         let of = |line: Span| &text.as_bytes()[line.start as usize..line.end as usize];
